@@ -1,0 +1,3 @@
+from gspc.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Baking: functions from bytes and options to the assets that targets share."""

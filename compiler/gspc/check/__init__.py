@@ -1,0 +1,1 @@
+"""Checks on the model that no single reader can make."""

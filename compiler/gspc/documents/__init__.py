@@ -1,0 +1,17 @@
+"""YAML, JSON and JSON5 files as plain data that remembers where each value was written."""
+
+from gspc.documents.files import files_under, read_bytes, read_text
+from gspc.documents.load import parse_documents, read_document, read_documents
+from gspc.documents.node import Document, Keys, Node
+
+__all__ = [
+    "Document",
+    "Keys",
+    "Node",
+    "files_under",
+    "parse_documents",
+    "read_bytes",
+    "read_document",
+    "read_documents",
+    "read_text",
+]

@@ -1,0 +1,174 @@
+"""Builds data from libyaml's events.
+
+PyYAML's own constructor would lose positions, drop the first of two equal keys, expand aliases without bound, and
+follow YAML 1.1, in which `no`, `on` and `12:30` are not text. Scalars here follow YAML 1.2's core schema.
+"""
+
+import math
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+
+from gspc.diagnostics import Note, Text, fail, text
+from gspc.documents.node import MAX_DEPTH, Document, Keys, Node, Span, Spans
+
+MAX_ALIASED_VALUES = 100_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORDS: dict[str, bool | None] = {
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+# A leading zero keeps "007" as text: it is an id far more often than a number.
+_INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_FLOAT = re.compile(r"[-+]?((0|[1-9][0-9]*)?\.[0-9]+([eE][-+]?[0-9]+)?|(0|[1-9][0-9]*)[eE][-+]?[0-9]+)")
+_PLAIN_TAGS = frozenset({None, "!", "tag:yaml.org,2002:str", "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq"})
+_MERGE_KEY = "<<"
+
+
+def parse_yaml(path: Path, source: str, *, all_text: bool = False) -> list[Node]:
+    whole = Document(path, source, dict)
+    roots = []
+    try:
+        events = _LOADER(source)
+        while (event := events.get_event()) is not None:
+            if isinstance(event, yaml.DocumentStartEvent):
+                builder = _Builder(events, whole, all_text)
+                value = builder.value(events.get_event(), (), None)
+                if value not in (None, ""):
+                    roots.append(Node(value, Document(path, source, builder.spans.copy)))
+    except yaml.MarkedYAMLError as error:
+        _fail_on_syntax(error, whole)
+    except yaml.YAMLError:
+        _fail_on_control_character(source, whole)
+    return roots
+
+
+@dataclass(frozen=True)
+class _Anchor:
+    value: Any
+    size: int
+    height: int
+
+
+class _Builder:
+    def __init__(self, events: Any, whole: Document, all_text: bool) -> None:
+        self.spans: Spans = {}
+        self._events = events
+        self._whole = whole
+        self._all_text = all_text
+        self._anchors: dict[str, _Anchor] = {}
+        self._aliased = 0
+        self._deepest = 0
+
+    def value(self, event: Any, keys: Keys, key_span: Span | None) -> Any:
+        self.spans[keys] = (key_span, _span(event))
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, keys)
+        if event.tag not in _PLAIN_TAGS:
+            self._fail(event, text('"{tag}" is read as a YAML tag', tag=event.tag), text("put the value in quotes"))
+        size_before, deepest_before = len(self.spans) + self._aliased, self._deepest
+        self._deepest = 0
+        self._reach(len(keys), event)
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.style or event.tag or self._all_text else _scalar(event.value)
+        else:
+            value = self._list(keys) if isinstance(event, yaml.SequenceStartEvent) else self._mapping(keys)
+        if event.anchor:
+            size = len(self.spans) + self._aliased - size_before + 1
+            self._anchors[event.anchor] = _Anchor(value, size, self._deepest - len(keys))
+        self._deepest = max(self._deepest, deepest_before)
+        return value
+
+    def _list(self, keys: Keys) -> list[Any]:
+        values: list[Any] = []
+        while not isinstance(event := self._events.get_event(), yaml.SequenceEndEvent):
+            values.append(self.value(event, (*keys, len(values)), None))
+        return values
+
+    def _mapping(self, keys: Keys) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        while not isinstance(event := self._events.get_event(), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                self._fail(event, text("a key must be plain text"), text("put text that starts with {{ in quotes"))
+            name = event.value
+            if name in values:
+                first = self._whole.at(self.spans[(*keys, name)][0] or _span(event))
+                message = text('the key "{key}" appears twice', key=name)
+                self._fail(event, message, text("remove or rename one of them"), Note(text("first here"), first))
+            value = self.value(self._events.get_event(), (*keys, name), _span(event))
+            if name == _MERGE_KEY and not event.style:
+                merged = self._merge(value, event) | merged
+            else:
+                values[name] = value
+        return merged | values
+
+    def _merge(self, value: Any, event: Any) -> dict[str, Any]:
+        mappings = value if isinstance(value, list) else [value]
+        if not all(isinstance(mapping, dict) for mapping in mappings):
+            self._fail(event, text('"<<" merges mappings only'), text("point it at an anchored mapping"))
+        return {name: item for mapping in reversed(mappings) for name, item in mapping.items()}
+
+    def _alias(self, event: Any, keys: Keys) -> Any:
+        anchor = self._anchors.get(event.anchor)
+        if anchor is None:
+            message = text('"*{name}" names no finished anchor', name=event.anchor)
+            self._fail(event, message, text("define the anchor above, or put the value in quotes"))
+        self._aliased += anchor.size
+        if self._aliased > MAX_ALIASED_VALUES:
+            message = text("aliases expand to more than {limit} values", limit=MAX_ALIASED_VALUES)
+            self._fail(event, message, text("use fewer nested aliases"))
+        self._reach(len(keys) + anchor.height, event)
+        return anchor.value
+
+    def _reach(self, depth: int, event: Any) -> None:
+        if depth > MAX_DEPTH:
+            self._fail(event, text("nested more than {limit} deep", limit=MAX_DEPTH), text("flatten the structure"))
+        self._deepest = max(self._deepest, depth)
+
+    def _fail(self, event: Any, message: Text, help: Text, *notes: Note) -> NoReturn:
+        fail("syntax", message, self._whole.at(_span(event)), help, notes)
+
+
+def _scalar(written: str) -> Any:
+    if written in _WORDS:
+        return _WORDS[written]
+    if _INTEGER.fullmatch(written):
+        return int(written)
+    if _FLOAT.fullmatch(written) and math.isfinite(float(written)):
+        return float(written)
+    return written
+
+
+def _span(event: Any) -> Span:
+    start, end = event.start_mark, event.end_mark
+    return Span(start.line + 1, start.column + 1, max(end.column - start.column, 1) if end.line == start.line else 1)
+
+
+def _fail_on_syntax(error: yaml.MarkedYAMLError, whole: Document) -> NoReturn:
+    mark, context = error.problem_mark, error.context_mark
+    at = whole.at(Span(mark.line + 1, mark.column + 1, 1) if mark else Span(1, 1, 1))
+    notes = []
+    if context and mark and context.line != mark.line:
+        started = whole.at(Span(context.line + 1, context.column + 1, 1))
+        notes.append(Note(text("{context} that starts here", context=error.context), started))
+    nearby = "".join([at.excerpt, *(note.location.excerpt for note in notes if note.location)])
+    if "\t" in at.excerpt:
+        help = text("indent with spaces, not tabs")
+    elif "：" in nearby:
+        help = text('after a key, write ":" and a space, not the full-width "："')
+    else:
+        help = text('check the indentation, close every bracket and quote, and quote text that holds ": "')
+    fail("syntax", text("this is not valid YAML: {problem}", problem=error.problem), at, help, notes)
+
+
+def _fail_on_control_character(source: str, whole: Document) -> NoReturn:
+    found = yaml.reader.Reader.NON_PRINTABLE.search(source)
+    offset = found.start() if found else 0
+    at = whole.at(Span(source.count("\n", 0, offset) + 1, offset - source.rfind("\n", 0, offset), 1))
+    fail("syntax", text("YAML does not allow this character"), at, text("delete it, and save the file as UTF-8"))

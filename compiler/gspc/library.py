@@ -1,0 +1,15 @@
+"""Where the files that ship with gspc are: inside the wheel, or at the top of a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+ROOT = _PACKAGE / "library" if (_PACKAGE / "library").is_dir() else _PACKAGE.parent.parent
+
+ASSETS = ROOT / "assets"
+DESIGN = ROOT / "design"
+GAMES = ROOT / "games"
+TEMPLATES = ROOT / "templates"
+GAMEPLAYS = TEMPLATES / "gameplays"
+HOSTS = TEMPLATES / "hosts"
+RUNTIME = TEMPLATES / "runtime"
+SCHEMAS = _PACKAGE / "schemas"

@@ -1,0 +1,1 @@
+"""Node.js, which bundles the TypeScript and runs the rules that ship."""
