@@ -1,0 +1,19 @@
+"""What baking a font gives."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class BakedFont:
+    """Metrics are in thousandths of an em; `ascent` and `descent` are both positive."""
+
+    family: str
+    """The name inside the file: ASCII, with no spaces."""
+    weight: int
+    ttf: bytes
+    advances: Mapping[str, int]
+    ascent: int
+    descent: int
+    licences: Mapping[str, bytes]
+    """File name to text, for each font that gave a glyph."""
