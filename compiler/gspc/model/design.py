@@ -1,0 +1,44 @@
+"""Directions and their themes, with every token resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from gspc.documents import Node
+
+if TYPE_CHECKING:
+    from gspc.tokens import Token
+
+
+@dataclass(frozen=True)
+class Theme:
+    id: str
+    name: str
+    label: str
+    tokens: Mapping[str, Token]
+    """All tokens as they stand under this theme, the project's overrides included."""
+    anchors: tuple[int, ...]
+    palette: tuple[int, ...]
+    """All twelve pigments: the anchors, then the others in index order."""
+
+
+@dataclass(frozen=True)
+class Direction:
+    id: str
+    name: str
+    folder: Path
+    node: Node
+    notes: str
+    """Its design.md."""
+    tokens: Mapping[str, Token]
+    """The tokens before any theme."""
+    themes: tuple[Theme, ...]
+    progression: Literal["band", "spread"]
+    art: Mapping[str, Any]
+    """Layers and effects, as the runtime reads them."""
+    art_tokens: frozenset[str]
+    art_sprites: frozenset[str]
+    """The tokens and sprites that `art` names."""

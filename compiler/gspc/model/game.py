@@ -1,0 +1,50 @@
+"""A whole game project."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from gspc.diagnostics import Located
+from gspc.documents import Node
+from gspc.model.assets import Assets, FontSource
+from gspc.model.design import Direction
+from gspc.model.gameplay import Campaign, Gameplay
+from gspc.model.ui import Feedback, Page
+from gspc.spec import SpecGraph
+
+
+@dataclass(frozen=True)
+class Usage:
+    """What pages, feedback, scripts and directions refer to. Nothing else reaches a player's bundle."""
+
+    tokens: frozenset[str]
+    sprites: frozenset[str]
+    sounds: frozenset[str]
+    strings: frozenset[str]
+    characters: Mapping[str, Mapping[str, Located | None]]
+    """By font weight (`regular`, `bold`): each character that the game can show, and a place where it is written."""
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    language: str
+    root: Path
+    settings: Node
+    """game.yaml, which has passed its schema."""
+    entry: str
+    specs: SpecGraph
+    pages: Mapping[str, Page]
+    feedback: tuple[Feedback, ...]
+    strings: Mapping[str, Node]
+    gameplay: Gameplay
+    rules: Node
+    campaigns: tuple[Campaign, ...]
+    designs: tuple[Direction, ...]
+    """The first is the default."""
+    assets: Assets
+    fonts: tuple[FontSource, ...]
+    notes: Mapping[str, str]
+    """The author's Markdown in design/, by POSIX path."""
+    usage: Usage

@@ -1,0 +1,70 @@
+"""A gameplay, its rule parameters and its levels. The compiler treats the content of all three as opaque."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from gspc.documents import Node
+
+
+@dataclass(frozen=True)
+class Gameplay:
+    id: str
+    folder: Path
+    builtin: bool
+    sources: Mapping[str, str]
+    """TypeScript by POSIX path below `folder`. The entries are rules.ts, view.ts and tools.ts."""
+    shipped: frozenset[str]
+    """The sources that rules.ts and view.ts reach, and that players therefore get."""
+    facts: Mapping[str, Literal["number", "boolean"]]
+    actions: tuple[str, ...]
+    events: tuple[str, ...]
+    color_decides_play: bool
+    level_schema: Mapping[str, Any]
+    rules_schema: Mapping[str, Any]
+    default_rules: Node
+    """Its own rules.pgs.json, for work outside a project."""
+    tokens: Node | None
+    """Its own tokens.json: defaults that directions and projects may override."""
+
+
+@dataclass(frozen=True)
+class Level:
+    id: str
+    name: str | None
+    lesson: str | None
+    node: Node
+
+
+@dataclass(frozen=True)
+class Campaign:
+    id: str
+    title: str
+    """A string key."""
+    levels: tuple[Level, ...]
+    chapter_size: int
+    gates: Node | None
+    node: Node
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What the gameplay's own code found out about one level."""
+
+    level: Level
+    status: Literal["solved", "unsolvable", "undetermined"]
+    metrics: Mapping[str, Any]
+    solution: tuple[Any, ...]
+    band: int
+    packed: Any
+
+
+@dataclass(frozen=True)
+class Verified:
+    """The rules and levels once they have been run."""
+
+    params: Any
+    proofs: Mapping[str, tuple[Proof, ...]] = field(default_factory=dict)
+    """By campaign id, in playing order."""
+    cases_passed: int = 0

@@ -1,0 +1,95 @@
+"""Pages as widget trees, and the feedback that events set off. templates/runtime/ui/widget.ts is the shipped form."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from gspc.documents import Node
+
+Condition = tuple[str, ...]
+"""View-model fields that must all hold; one that starts with `!` must not."""
+
+WidgetKind = Literal["box", "label", "image", "board"]
+
+
+@dataclass(frozen=True)
+class Style:
+    values: Mapping[str, Any] = field(default_factory=dict)
+    """Under the runtime's names. Colours are token names; measures are pixels or token names."""
+    origins: Mapping[str, Node] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Variant:
+    when: Condition
+    style: Style
+
+
+@dataclass(frozen=True)
+class Control:
+    role: Literal["button", "switch"]
+    action: str
+    argument: str | int | None = None
+    label: str | None = None
+    enabled: Condition = ()
+    checked: Condition = ()
+
+
+@dataclass(frozen=True)
+class Motion:
+    effect: str
+    duration: str
+    delay: str | None = None
+
+
+@dataclass(frozen=True)
+class Widget:
+    name: str
+    """Unique in its page, and a lowerCamelCase ASCII identifier."""
+    kind: WidgetKind
+    origin: Node
+    units: tuple[str, ...] = ()
+    """The GSP units it was made from, coarsest first."""
+    style: Style = field(default_factory=Style)
+    variants: tuple[Variant, ...] = ()
+    visible: Condition = ()
+    control: Control | None = None
+    each: str | None = None
+    scroll: bool = False
+    enter: Motion | None = None
+    decorative: bool = False
+    """It carries no meaning, so it needs no contrast."""
+    children: tuple["Widget", ...] = ()
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def possible(self, name: str) -> list[Any]:
+        """Every value that a style property takes in some state."""
+        styles = (self.style, *(variant.style for variant in self.variants))
+        return [style.values[name] for style in styles if name in style.values]
+
+
+@dataclass(frozen=True)
+class Page:
+    id: str
+    dialog: bool
+    dismissible: bool
+    label: str | None
+    root: Widget
+    """Fills the screen; a dialog's root is its scrim. The default text colour is `color.ink`, on `color.background`."""
+
+
+@dataclass(frozen=True)
+class Feedback:
+    id: str
+    event: str
+    sound: str | None = None
+    vibration: str | None = None
+    notice: str | None = None
+    motion: Motion | None = None
+    target: str | None = None
+    """The unit that `motion` moves."""
+    open: str | None = None

@@ -1,0 +1,45 @@
+/** How a board is drawn on every host. Units are CSS pixels from the board's top left, with y down. */
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Point, Size {}
+
+/** `#RRGGBB` or `#RRGGBBAA`. */
+export type Color = string;
+
+export interface Paint {
+  readonly color: Color;
+  readonly alpha?: number;
+  /**
+   * Marks what a player has to make out (`arrow`, `track`, `piece`, `grid`, `score`). The contrast audit measures it
+   * against whatever lies beneath it. Decoration has no role.
+   */
+  readonly role?: string;
+}
+
+export interface Painter {
+  /** Fills a polygon that has no holes and does not cross itself, which is all that Cocos can fill. */
+  polygon(points: readonly Point[], paint: Paint): void;
+  /** Strokes with round caps and joins. */
+  line(points: readonly Point[], width: number, paint: Paint, closed?: boolean): void;
+  circle(center: Point, radius: number, paint: Paint): void;
+  /** `tint` colours a white sprite; without it the sprite keeps its own colours. `angle` is clockwise, in radians. */
+  sprite(name: string, center: Point, size: Size, paint: SpritePaint): void;
+  /** One centred line in the bold font. */
+  text(text: string, center: Point, fontSize: number, paint: Paint): void;
+}
+
+export interface SpritePaint {
+  readonly tint?: Color;
+  readonly alpha?: number;
+  readonly angle?: number;
+  readonly role?: string;
+}

@@ -1,0 +1,60 @@
+/** What the compiler hands to the runtime. It is the same on every host. */
+
+import type { DesignData } from './art/data';
+import type { Json } from './contract/rules';
+import type { Page, Weight } from './ui/widget';
+
+export interface GameData {
+  readonly id: string;
+  readonly title: string;
+  readonly entry: string;
+  readonly pages: Readonly<Record<string, Page>>;
+  readonly feedback: readonly Feedback[];
+  readonly strings: Readonly<Record<string, string>>;
+  /** The first is the default. */
+  readonly designs: readonly DesignData[];
+  /** New players start in the first. */
+  readonly campaigns: readonly Campaign[];
+  readonly params: Json;
+  readonly fonts: Readonly<Record<Weight, FontMetrics>>;
+}
+
+export type Vibration = 'light' | 'medium' | 'heavy';
+
+export interface Feedback {
+  readonly event: string;
+  readonly sound?: string;
+  readonly vibration?: Vibration;
+  readonly notice?: string;
+  /** `target` is a unit id; `duration` is a token. */
+  readonly motion?: { readonly target: string; readonly effect: string; readonly duration: string };
+  /** A page to open. */
+  readonly open?: string;
+}
+
+export interface Campaign {
+  readonly id: string;
+  /** A string key. */
+  readonly title: string;
+  readonly chapters: readonly Chapter[];
+}
+
+/** A chapter's levels are one file, loaded when first played, so a long game starts as fast as a short one. */
+export interface Chapter {
+  readonly pack: string;
+  readonly levels: readonly string[];
+}
+
+export interface PackedLevel {
+  readonly name?: string;
+  readonly lesson?: string;
+  readonly band: number;
+  readonly data: Json;
+}
+
+/** Text is laid out from these advances rather than by asking the host, so lines break alike everywhere. */
+export interface FontMetrics {
+  readonly family: string;
+  /** In thousandths of the font size, for each character that is not a full square. */
+  readonly advances: Readonly<Record<string, number>>;
+}

@@ -1,0 +1,79 @@
+/** One frame of the UI, with every token, string and position resolved. A host only has to show it. */
+
+import type { Color, Rect } from '../contract/painter';
+import type { Weight, Widget } from './widget';
+
+export interface Scene {
+  readonly background: Color;
+  /** Back to front. Only the last takes input. */
+  readonly layers: readonly Layer[];
+}
+
+export interface Layer {
+  readonly page: string;
+  readonly dialog: boolean;
+  readonly label: string;
+  readonly root: Box;
+}
+
+/** Three rounded rectangles, back to front: the shadow (moved down), the border, and the fill inside the border. */
+export interface Plate {
+  /** At most half the shorter side. */
+  readonly radius: number;
+  readonly fill?: Color;
+  readonly border?: { readonly color: Color; readonly width: number };
+  readonly shadow?: { readonly color: Color; readonly offset: number };
+}
+
+/** Lines are already broken, and the block is centred vertically in its box. */
+export interface TextBlock {
+  readonly lines: readonly string[];
+  readonly color: Color;
+  readonly fontSize: number;
+  readonly lineHeight: number;
+  readonly weight: Weight;
+  readonly align: 'start' | 'center' | 'end';
+}
+
+export interface ControlState {
+  readonly role: 'button' | 'switch';
+  readonly label: string;
+  readonly enabled: boolean;
+  readonly checked?: boolean;
+}
+
+/** Applies to a box and all inside it: scale and angle (clockwise radians) about its centre, then the shift. */
+export interface Pose {
+  readonly opacity: number;
+  readonly scale: number;
+  readonly angle: number;
+  readonly shiftX: number;
+  readonly shiftY: number;
+}
+
+export interface Box {
+  /** `page/name`, and `#index` inside a repeated item. It is what `Shell.activate` takes. */
+  readonly key: string;
+  readonly widget: Widget;
+  /** In CSS pixels from the top left of the screen, before any pose, after scrolling. */
+  readonly rect: Rect;
+  readonly pose: Pose;
+  /** Set for the board and for boxes that scroll: nothing inside is drawn beyond `rect`. */
+  readonly clip: boolean;
+  /** How far its content can scroll. */
+  readonly overflow: number;
+  readonly plate?: Plate;
+  readonly text?: TextBlock;
+  /** Stretched over `rect`. */
+  readonly image?: { readonly sprite: string; readonly tint?: Color };
+  readonly control?: ControlState;
+  /** Hidden widgets have no box. */
+  readonly children: readonly Box[];
+}
+
+/** The box and all below it, in drawing order. */
+export function boxesOf(root: Box, found: Box[] = []): Box[] {
+  found.push(root);
+  for (const child of root.children) boxesOf(child, found);
+  return found;
+}

@@ -1,0 +1,95 @@
+/** A page as the compiler lowers it from GSP units: boxes, labels, images and the board. */
+
+/** Pixels, or the name of a token. */
+export type Measure = number | string;
+export type Weight = 'regular' | 'bold';
+export type Alignment = 'start' | 'center' | 'end' | 'stretch';
+
+/** Names of view-model fields that must all hold; one that starts with `!` must not. */
+export type Condition = readonly string[];
+
+/** Colours are token names. `color`, `fontSize` and `weight` pass down to children. */
+export interface Style {
+  readonly axis?: 'row' | 'column' | 'stack' | 'grid';
+  readonly gap?: Measure;
+  /** Top, right, bottom, left. */
+  readonly padding?: readonly Measure[];
+  readonly width?: Measure;
+  readonly height?: Measure;
+  readonly minWidth?: Measure;
+  readonly minHeight?: Measure;
+  readonly maxWidth?: Measure;
+  readonly maxHeight?: Measure;
+  readonly grow?: number;
+  readonly align?: Alignment;
+  readonly alignSelf?: Alignment;
+  readonly justify?: 'start' | 'center' | 'end' | 'between' | 'around';
+  /** In a stack: where this child sits, from 0 to 1 along x and along y. It then takes up no room. */
+  readonly anchor?: readonly number[];
+  /** In a grid: a fixed number of columns, or as many as are at least `cellWidth` wide. */
+  readonly columns?: number;
+  readonly cellWidth?: Measure;
+  readonly fill?: string;
+  readonly radius?: Measure;
+  readonly border?: Measure;
+  readonly borderColor?: string;
+  readonly shadow?: string;
+  readonly shadowOffset?: Measure;
+  readonly opacity?: Measure;
+  readonly color?: string;
+  readonly fontSize?: Measure;
+  readonly weight?: Weight;
+  readonly textAlign?: 'start' | 'center' | 'end';
+  /** A string key. */
+  readonly text?: string;
+  readonly sprite?: string;
+  /** False keeps a sprite's own colours. */
+  readonly tint?: boolean;
+}
+
+export interface Control {
+  readonly role: 'button' | 'switch';
+  readonly action: string;
+  readonly argument?: string | number;
+  /** The string key of its name for screen readers. Without one, its labels name it. */
+  readonly label?: string;
+  readonly enabled?: Condition;
+  readonly checked?: Condition;
+}
+
+/** `duration` and `delay` are tokens. */
+export interface Motion {
+  readonly effect: string;
+  readonly duration: string;
+  readonly delay?: string;
+}
+
+export interface Widget {
+  /** Unique in its page, and an identifier. */
+  readonly name: string;
+  readonly kind: 'box' | 'label' | 'image' | 'board';
+  /** The unit ids by which feedback moves it. */
+  readonly units?: readonly string[];
+  readonly style: Style;
+  /** Later ones win. */
+  readonly variants?: readonly { readonly when: Condition; readonly style: Style }[];
+  readonly visible?: Condition;
+  readonly control?: Control;
+  /** A list of the view-model. The only child is then repeated for each item. */
+  readonly each?: string;
+  readonly scroll?: boolean;
+  /** Plays when the widget appears. */
+  readonly enter?: Motion;
+  readonly children?: readonly Widget[];
+}
+
+export interface Page {
+  /** A dialog lies over the page below it; a page replaces it. */
+  readonly dialog: boolean;
+  /** Whether Escape, or a tap beside the dialog, closes it. */
+  readonly dismissible: boolean;
+  /** The string key of its name for screen readers. */
+  readonly label?: string;
+  /** Fills the screen. Its children stay inside the safe area. A dialog's root is its scrim. */
+  readonly root: Widget;
+}
