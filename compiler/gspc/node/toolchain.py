@@ -1,0 +1,115 @@
+"""Finds Node, and the pinned npm packages that gspc keeps in the user's tool cache."""
+
+import platform
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from gspc.cache import user_folder
+from gspc.diagnostics import Location, fail, text
+from gspc.node.npm import install
+
+OLDEST_NODE = 20
+
+
+@dataclass(frozen=True)
+class Package:
+    version: str
+    purpose: str
+    needs: tuple[str, ...]
+    """Patterns below `node_modules`, one of which a usable copy matches."""
+    native: bool = False
+
+
+PACKAGES = {
+    "esbuild": Package("0.28.2", "bundler", ("@esbuild/*/bin/esbuild", "@esbuild/*/esbuild.exe"), native=True),
+    "typescript": Package("5.9.3", "type checker", ("typescript/lib/typescript.js",)),
+    "@fontsource-variable/nunito": Package("5.3.1", "default Latin font", ("*/nunito/files/*.woff2",)),
+    "@fontsource-variable/noto-sans-sc": Package("5.3.1", "default Chinese font", ("*/noto-sans-sc/files/*.woff2",)),
+}
+
+
+def node_executable() -> Path:
+    """Raises `BuildError` unless Node 20 or newer is on the PATH."""
+    help = text(
+        "install Node.js {oldest} or newer, with its npm, and open a new terminal; "
+        '"gspc spec", "tokens", "atlas" and "font" work without it',
+        oldest=OLDEST_NODE,
+    )
+    found = shutil.which("node")
+    if found is None:
+        message = text(
+            "Node.js {oldest} or newer is needed to bundle the game's TypeScript and run its rules, "
+            'and there is no "node" on the PATH',
+            oldest=OLDEST_NODE,
+        )
+        fail("node", message, None, help)
+    executable = Path(found).absolute()
+    version = node_version(executable)
+    if version is None:
+        fail("node", text('this "node" does not run, or is not Node.js'), Location(executable), help)
+    if int(version.partition(".")[0]) < OLDEST_NODE:
+        message = text(
+            "this is Node.js {version}; {oldest} or newer is needed to bundle the game's TypeScript and run its rules",
+            version=version,
+            oldest=OLDEST_NODE,
+        )
+        fail("node", message, Location(executable), help)
+    return executable
+
+
+@cache
+def node_version(executable: Path) -> str | None:
+    """Asked afresh by each process, as a version manager changes it behind one path. Node answers without booting."""
+    try:
+        answer = subprocess.run(
+            [executable, "--version"], stdin=subprocess.DEVNULL, capture_output=True, timeout=30, check=True
+        )
+    except (OSError, subprocess.SubprocessError):
+        return None
+    found = re.search(rb"^v(\d+\.\d+\.\d+)", answer.stdout, re.MULTILINE)
+    return found.group(1).decode() if found else None
+
+
+def tools_dir() -> Path:
+    return user_folder("GSPC_TOOLS_DIR", "tools")
+
+
+def package_dir(name: str) -> Path:
+    """The folder of one of `PACKAGES`, which is installed first if need be. Raises `BuildError` if that fails."""
+    if not is_installed(name):
+        node_executable()
+        install(name, PACKAGES[name].version, _home(name), lambda home: _is_complete(name, home))
+    return _home(name) / "node_modules" / name
+
+
+def is_installed(name: str) -> bool:
+    return _is_complete(name, _home(name))
+
+
+def esbuild_command() -> list[str]:
+    """The native binary: esbuild's JavaScript launcher would cost a start of Node on every call."""
+    package_dir("esbuild")
+    return [str(_needed_file("esbuild", _home("esbuild")))]
+
+
+def _home(name: str) -> Path:
+    """Each version has a folder of its own, so that several versions of gspc can share the cache."""
+    package = PACKAGES[name]
+    system = f"-{sys.platform}-{platform.machine().lower()}" if package.native else ""
+    return tools_dir() / f"{name.lstrip('@').replace('/', '-')}-{package.version}{system}"
+
+
+def _is_complete(name: str, home: Path) -> bool:
+    try:
+        return (home / "node_modules" / name / "package.json").is_file() and _needed_file(name, home) is not None
+    except OSError:
+        return False
+
+
+def _needed_file(name: str, home: Path) -> Path | None:
+    return next((path for pattern in PACKAGES[name].needs for path in (home / "node_modules").glob(pattern)), None)

@@ -1,0 +1,53 @@
+"""Which names an output file may have: those that mean the same file on every system, inside the output folder."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from gspc.diagnostics import Diagnostics, Location, text
+
+MANIFEST = ".gspc-manifest.json"
+BACKUPS = ".gspc-backup"
+STAGING = ".gspc-staging"
+
+_FORBIDDEN = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|[. ]\Z')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9])(\.|\Z)", re.IGNORECASE)
+
+
+def is_portable(name: str) -> bool:
+    """False for `..`, an absolute path, a drive, the writer's own files, and whatever Windows cannot store."""
+    parts = name.split("/")
+    if fold(parts[0]) in (MANIFEST, BACKUPS, STAGING):
+        return False
+    return all(part and not _FORBIDDEN.search(part) and not _WINDOWS_DEVICE.match(part) for part in parts)
+
+
+def fold(name: str) -> str:
+    """The same for any two names that Windows or macOS would take for one."""
+    return unicodedata.normalize("NFC", name).lower()
+
+
+def parents(name: str) -> list[str]:
+    """`a/b/c` gives `a` and `a/b`."""
+    parts = name.split("/")
+    return ["/".join(parts[:count]) for count in range(1, len(parts))]
+
+
+def check_names(folder: Path, names: Iterable[str], diagnostics: Diagnostics) -> None:
+    rename = text("rename the source that it is made from")
+    claimed: dict[str, str] = {}
+    files = sorted(names)
+    folders = {parent for name in files for parent in parents(name)}
+    for name in files:
+        if not is_portable(name):
+            message = text('"{name}" cannot be the name of an output file on every system', name=name)
+            diagnostics.error("output-name", message, Location(folder), rename)
+        elif name in folders:
+            message = text('"{name}" would be both a file and a folder', name=name)
+            diagnostics.error("output-name", message, Location(folder), rename)
+    for name in sorted({*files, *folders}):
+        first = claimed.setdefault(fold(name), name)
+        if first != name:
+            message = text('"{first}" and "{name}" are one name on Windows and macOS', first=first, name=name)
+            diagnostics.error("output-name", message, Location(folder), rename)

@@ -1,0 +1,120 @@
+"""Changes a set of files so that either all of them change or none does."""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from gspc.diagnostics import Location, Note, fail, text
+from gspc.write.names import STAGING, parents
+
+# On Windows, virus scanners and indexers hold a file for a moment after it appears.
+_RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4) if sys.platform == "win32" else ()
+
+
+def apply_changes(folder: Path, writes: Mapping[str, bytes], removals: Collection[str]) -> None:
+    """Removes, then writes in the order given. The caller holds the folder's lock."""
+    staging = folder / STAGING
+    shutil.rmtree(staging, ignore_errors=True)  # Left by a process that was killed.
+    if not writes and not removals:
+        return
+    transaction = _Transaction(folder, staging)
+    try:
+        transaction.run(writes, removals)
+    except OSError as error:
+        notes = [Note(text("this could not be put back: {reason}", reason=reason)) for reason in transaction.undo()]
+        message = text("this cannot be written: {reason}", reason=error.strerror or error)
+        help = text("close any program that has it open, and check its permissions and the free space")
+        fail("output", message, Location(transaction.current), help, notes)
+    except BaseException:
+        transaction.undo()
+        raise
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+@contextmanager
+def created(folder: Path) -> Iterator[None]:
+    """Makes the folder and its parents, and takes away those it made if the work in them fails."""
+    missing = [path for path in (folder, *folder.parents) if not path.exists()]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except BaseException:
+        for path in missing:
+            with suppress(OSError):
+                path.rmdir()
+        raise
+
+
+class _Transaction:
+    def __init__(self, folder: Path, staging: Path) -> None:
+        self.current = folder
+        """The path being worked on, for a message about a failure."""
+        self._folder = folder
+        self._staging = staging
+        self._undo_steps: list[Callable[[], object]] = []
+
+    def run(self, writes: Mapping[str, bytes], removals: Collection[str]) -> None:
+        self._staging.mkdir()
+        # A full disk shows here, before anything in the output is touched.
+        for number, (name, content) in enumerate(writes.items()):
+            self.current = self._folder / name
+            (self._staging / f"new-{number}").write_bytes(content)
+        for number, name in enumerate(removals):
+            self._remove(self._folder / name, self._staging / f"removed-{number}")
+        self._prune(removals)
+        for number, name in enumerate(writes):
+            self._install(name, self._staging / f"new-{number}", self._staging / f"old-{number}")
+
+    def undo(self) -> list[OSError]:
+        """Takes back every step, and returns the errors of those that could not be taken back."""
+        failures = []
+        for step in reversed(self._undo_steps):
+            try:
+                step()
+            except OSError as error:
+                failures.append(error)
+        return failures
+
+    def _remove(self, path: Path, kept: Path) -> None:
+        self.current = path
+        _move(path, kept)
+        self._undo_steps.append(partial(_move, kept, path))
+
+    def _prune(self, removals: Collection[str]) -> None:
+        for name in sorted({parent for name in removals for parent in parents(name)}, reverse=True):
+            with suppress(OSError):  # It is not empty.
+                (self._folder / name).rmdir()
+                self._undo_steps.append((self._folder / name).mkdir)
+
+    def _install(self, name: str, new: Path, old: Path) -> None:
+        path = self.current = self._folder / name
+        for parent in (self._folder / parent for parent in parents(name)):
+            if not parent.is_dir():
+                parent.mkdir()
+                self._undo_steps.append(parent.rmdir)
+        replacing = path.is_file()
+        if replacing:
+            # Linked rather than moved aside, so that an editor watching the path never finds it missing.
+            try:
+                os.link(path, old)
+            except OSError:
+                shutil.copy2(path, old)
+        _move(new, path)
+        self._undo_steps.append(partial(_move, old, path) if replacing else path.unlink)
+
+
+def _move(source: Path, target: Path) -> None:
+    for pause in _RETRY_SECONDS:
+        try:
+            source.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)
