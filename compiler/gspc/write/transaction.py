@@ -87,7 +87,7 @@ class _Transaction:
         self._undo_steps.append(partial(_move, kept, path))
 
     def _prune(self, removals: Collection[str]) -> None:
-        for name in sorted({parent for name in removals for parent in parents(name)}, reverse=True):
+        for name in sorted({parent for file in removals for parent in parents(file)}, reverse=True):
             with suppress(OSError):  # It is not empty.
                 (self._folder / name).rmdir()
                 self._undo_steps.append((self._folder / name).mkdir)

@@ -1,0 +1,90 @@
+"""Guesses what a misspelt id or field was meant to be."""
+
+import difflib
+from bisect import bisect_left
+from collections.abc import Collection
+from functools import cached_property, lru_cache
+
+from gspc.diagnostics import Diagnostics, Text, did_you_mean, text
+from gspc.documents import Node
+
+_LONGEST_ID = 120
+_MOST_ALIKE = 4
+_NEIGHBOURS = 2
+_EXHAUSTIVE_COMPARISONS = 2_000
+
+
+class IdSpeller:
+    """Comparing every missing id with every known one is quadratic, so past an allowance it compares a shortlist."""
+
+    def __init__(self, ids: Collection[str]) -> None:
+        self._ids = [id for id in ids if len(id) <= _LONGEST_ID]
+        self._allowance = _EXHAUSTIVE_COMPARISONS
+        self._answers: dict[str, Text] = {}
+
+    def help(self, missing: str, otherwise: Text) -> Text:
+        if len(missing) > _LONGEST_ID:
+            return otherwise
+        if missing not in self._answers:
+            self._answers[missing] = self._guess(missing, otherwise)
+        return self._answers[missing]
+
+    def _guess(self, missing: str, otherwise: Text) -> Text:
+        folded = missing.strip().lower()
+        close = [id for key in _shortenings(folded) for id in self._by_shortening.get(key, ())]
+        if same := next((id for id in close if id.lower() == folded), None):
+            return did_you_mean(same, [same])
+        if close and (answer := did_you_mean(missing, close[: 2 * _MOST_ALIKE], otherwise)) is not otherwise:
+            return answer
+        if self._allowance >= len(self._ids):
+            self._allowance -= len(self._ids)
+            return did_you_mean(missing, self._ids, otherwise)
+        alike_at_end = (id[::-1] for id in _around(missing[::-1], self._sorted_backwards))
+        return did_you_mean(missing, [*_around(missing, self._sorted), *alike_at_end], otherwise)
+
+    @cached_property
+    def _by_shortening(self) -> dict[str, list[str]]:
+        """Two ids that are one slip apart (a letter added, dropped, changed or swapped) share a shortening."""
+        index: dict[str, list[str]] = {}
+        for id in self._ids:
+            for key in _shortenings(id.lower()):
+                alike = index.setdefault(key, [])
+                if len(alike) < _MOST_ALIKE:
+                    alike.append(id)
+        return index
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted(self._ids)
+
+    @cached_property
+    def _sorted_backwards(self) -> list[str]:
+        return sorted(id[::-1] for id in self._ids)
+
+
+def warn_of_misspelt_fields(
+    node: Node, known: tuple[str, ...], diagnostics: Diagnostics, *, closed: bool = False
+) -> None:
+    """The protocol allows further fields, so `refine:` is valid, and would otherwise be ignored without a word.
+
+    `closed` is for mappings in which no further field has any use, so that each one is worth a warning.
+    """
+    for field in (name for name in node.value if name not in known):
+        meant = _nearest_field(field, known)
+        if closed or (meant is not None and meant not in node.value):
+            message = text('"{field}" is not a GSP field, so it has no effect', field=field)
+            diagnostics.warning("spec-field", message, node[field].key_location, did_you_mean(meant or field, known))
+
+
+@lru_cache(maxsize=1024)
+def _nearest_field(field: str, known: tuple[str, ...]) -> str | None:
+    return next(iter(difflib.get_close_matches(field.lower(), known, n=1, cutoff=0.75)), None)
+
+
+def _shortenings(word: str) -> dict[str, None]:
+    return dict.fromkeys([word, *(word[:index] + word[index + 1 :] for index in range(len(word)))])
+
+
+def _around(word: str, ordered: list[str]) -> list[str]:
+    place = bisect_left(ordered, word)
+    return ordered[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS]

@@ -1,0 +1,146 @@
+"""One unit of design, and how it is read from a YAML document."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gspc.diagnostics import Diagnostics, Location
+from gspc.documents import Node
+from gspc.spec.spelling import warn_of_misspelt_fields
+
+RESOLUTIONS = ("L0", "L1", "L2", "L3", "L4", "L5")
+LINK_ROLES = ("reference", "source", "binding", "output", "evidence")
+
+
+@dataclass(frozen=True, slots=True)
+class Related:
+    """An entry of `with`. `node` is the id's own text."""
+
+    id: str
+    note: str | None
+    node: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    path: str
+    role: str | None
+    context: str | None
+    node: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    id: str
+    type: str | None
+    title: str | None
+    context: str | None
+    resolution: int | None
+    refines: str | None
+    related: tuple[Related, ...]
+    links: tuple[Link, ...]
+    bind: Node | None
+    """Its own `bind`, without what it inherits."""
+    node: Node
+    file: str
+
+    @property
+    def location(self) -> Location:
+        return self.node["id"].location
+
+    @property
+    def resolution_name(self) -> str | None:
+        return None if self.resolution is None else RESOLUTIONS[self.resolution]
+
+    def ids_in_bind(self) -> Iterator[str]:
+        """Whatever stands where a binding names a unit. The game's reader checks that they exist."""
+        return _ids_used(self.bind.value if self.bind else None, in_motion=False)
+
+
+def read_unit(node: Node, file: str, diagnostics: Diagnostics) -> Unit | None:
+    """A faulty unit keeps its sound fields, so that its one fault is not reported again by all that refer to it."""
+    written = node.value if isinstance(node.value, dict) else {}
+    fields = {name: value for name, value in written.items() if name in FIELDS and FIELDS[name](value)}
+    if "id" not in fields or any(name in FIELDS and name not in fields for name in written):
+        # The schema words the faults. It does not look for them too: that would take longer than all the rest.
+        from gspc.documents.schema import builtin_schema, validate
+
+        validate(node, builtin_schema("gsp"), diagnostics)
+    if len(fields) < len(written):
+        warn_of_misspelt_fields(node, tuple(FIELDS), diagnostics)
+    if "id" not in fields:
+        return None
+    return Unit(
+        id=fields["id"],
+        type=fields.get("type"),
+        title=fields.get("title"),
+        context=fields.get("context"),
+        resolution=RESOLUTIONS.index(fields["resolution"]) if "resolution" in fields else None,
+        refines=fields.get("refines"),
+        related=tuple(_related(entry, diagnostics) for entry in node.elements("with")) if "with" in fields else (),
+        links=tuple(map(_link, node.elements("links"))) if "links" in fields else (),
+        bind=node["bind"] if "bind" in fields else None,
+        node=node,
+        file=file,
+    )
+
+
+def _related(entry: Node, diagnostics: Diagnostics) -> Related:
+    if isinstance(entry.value, str):
+        return Related(entry.value, None, entry)
+    warn_of_misspelt_fields(entry, ("id", "context"), diagnostics, closed=True)
+    return Related(entry.value["id"], entry.value.get("context"), entry["id"])
+
+
+def _link(entry: Node) -> Link:
+    if isinstance(entry.value, str):
+        return Link(entry.value, None, None, entry)
+    return Link(entry.value["path"], entry.value.get("role"), entry.value.get("context"), entry["path"])
+
+
+def _ids_used(value: Any, *, in_motion: bool) -> Iterator[str]:
+    if isinstance(value, list):
+        for element in value:
+            yield from _ids_used(element, in_motion=in_motion)
+    elif isinstance(value, dict):
+        for key, child in value.items():
+            if isinstance(child, str) and (key in ("use", "item") or (key == "target" and in_motion)):
+                yield child
+            elif key == "children" and isinstance(child, list):
+                for element in child:
+                    yield from [element] if isinstance(element, str) else _ids_used(element, in_motion=in_motion)
+            else:
+                yield from _ids_used(child, in_motion=in_motion or key == "motion")
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str)
+
+
+def _is_name(value: Any) -> bool:
+    return isinstance(value, str) and value != ""
+
+
+def _is_entry(value: Any, key: str) -> bool:
+    """A name, alone or under `key` in a mapping that may add a note."""
+    if isinstance(value, dict):
+        return _is_name(value.get(key)) and _is_text(value.get("context", ""))
+    return _is_name(value)
+
+
+def _is_link(value: Any) -> bool:
+    return _is_entry(value, "path") and (_is_text(value) or value.get("role", "reference") in LINK_ROLES)
+
+
+FIELDS: dict[str, Callable[[Any], bool]] = {
+    "id": _is_name,
+    "title": _is_text,
+    "type": _is_text,
+    "context": _is_text,
+    "resolution": lambda value: value in RESOLUTIONS,
+    "with": lambda value: isinstance(value, list) and all(_is_entry(entry, "id") for entry in value),
+    "refines": _is_name,
+    "links": lambda value: all(map(_is_link, value)) if isinstance(value, list) else _is_name(value),
+    "bind": lambda value: isinstance(value, dict),
+}
+"""What gsp.schema.json accepts for each field. A test holds the two together."""
