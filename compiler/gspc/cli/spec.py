@@ -1,0 +1,166 @@
+"""`gspc spec`: the GSP toolkit."""
+
+from pathlib import Path
+
+import click
+
+from gspc.cli.reporting import plural, reporting
+from gspc.cli.spec_options import bind_option, common_options, depth_option, emit
+from gspc.diagnostics import Diagnostics, Location, did_you_mean, text
+from gspc.spec import SpecGraph, flatten, listing, mermaid, packing, read_graph, records
+from gspc.spec.readiness import units_below
+from gspc.spec.selection import Selection, select
+from gspc.spec.unit import RESOLUTIONS
+
+
+@click.group("spec")
+def command() -> None:
+    """Check and explore a folder of GSP design units."""
+
+
+@command.command("validate")
+@common_options("text", "json")
+def validate(root: Path, out: Path | None, format: str) -> None:
+    """Check the schema, duplicate ids, references and refines cycles."""
+    with reporting(consequence="") as diagnostics:
+        graph = _read(root, diagnostics)
+        if format == "json":
+            emit(records.encode(records.validation_record(graph, diagnostics)), out)
+        elif not diagnostics.error_count:
+            files = {unit.file for unit in graph.units.values()}
+            emit(f"{plural(len(graph.units), 'unit')} in {plural(len(files), 'file')}: valid.\n", out)
+        elif out is not None:
+            # Otherwise the file would go on saying "valid" from an earlier run.
+            emit(listing.list_diagnostics(diagnostics), out)
+
+
+@command.command("index")
+@common_options("json", "text")
+def index(root: Path, out: Path | None, format: str) -> None:
+    """List every unit with its file, type, resolution and relations."""
+    with reporting() as diagnostics:
+        graph = _read_valid(root, diagnostics)
+        as_json = format == "json"
+        emit(records.encode(records.index_record(graph)) if as_json else listing.list_units(graph.units.values()), out)
+
+
+@command.command("trace")
+@click.argument("id")
+@depth_option
+@bind_option
+@common_options("text", "json", "mermaid")
+def trace(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
+    """Show what ID reaches, nearest first."""
+    with reporting() as diagnostics:
+        emit(_shown(select(_read_valid(root, diagnostics), id, depth, bind=bind), format, diagnostics), out)
+
+
+@command.command("impact")
+@click.argument("id")
+@depth_option
+@bind_option
+@common_options("text", "json", "mermaid")
+def impact(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
+    """Show what reaches ID, and so may change with it."""
+    with reporting() as diagnostics:
+        selection = select(_read_valid(root, diagnostics), id, depth, backwards=True, bind=bind)
+        emit(_shown(selection, format, diagnostics), out)
+
+
+@command.command("graph")
+@click.argument("id", required=False)
+@depth_option
+@bind_option
+@common_options("mermaid", "json")
+def diagram(id: str | None, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
+    """Draw what ID reaches, or the whole graph."""
+    with reporting() as diagnostics:
+        emit(_shown(select(_read_valid(root, diagnostics), id, depth, bind=bind), format, diagnostics), out)
+
+
+@command.command("flatten")
+@click.argument("id")
+@depth_option
+@bind_option
+@common_options("markdown", "json")
+def flatten_context(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
+    """Write the context of ID as one document, each unit once."""
+    with reporting() as diagnostics:
+        selection = select(_read_valid(root, diagnostics), id, depth, bind=bind)
+        emit(records.encode(records.context_record(selection)) if format == "json" else flatten.flatten(selection), out)
+
+
+@command.command("pack")
+@click.argument("id")
+@click.option("--budget", type=click.IntRange(min=1), default=12000, show_default=True, help="Characters of output.")
+@depth_option
+@bind_option
+@common_options("markdown", "json")
+def pack(id: str, budget: int, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
+    """Flatten within a budget, naming what was left out."""
+    with reporting() as diagnostics:
+        selection = select(_read_valid(root, diagnostics), id, depth, bind=bind)
+        packed = packing.pack(selection, budget, as_json=format == "json")
+        if not packed.kept:
+            message = text('"{id}" itself does not fit in {budget} characters', id=id, budget=budget)
+            help = text("give a budget of at least {least}", least=packed.budget_for_first)
+            diagnostics.warning("spec-budget", message, selection.units[0], help)
+        emit(packed.document, out)
+
+
+@command.command("stage-check")
+@click.argument("id", required=False)
+@click.option("--stage", required=True, help="design, integrate, implement, bind, release, or one of the manifest's.")
+@depth_option
+@bind_option
+@common_options("text", "json")
+def stage_check(id: str | None, stage: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
+    """List the units too vague for a stage; exit 1 if any.
+
+    With ID, only the units that it reaches are checked.
+    """
+    with reporting() as diagnostics:
+        graph = _read_valid(root, diagnostics)
+        if stage not in graph.manifest.stages:
+            reason = f'there is no stage "{stage}"; {did_you_mean(stage, graph.manifest.stages)}'
+            raise click.BadParameter(reason, param_hint="--stage")
+        minimum, units = graph.manifest.stages[stage], select(graph, id, depth, bind=bind).units
+        below = units_below(units, minimum)
+        verdict = f"{len(below):,} of {plural(len(units), 'unit')} below {RESOLUTIONS[minimum]}, which {stage} needs."
+        record = records.stage_record(stage, minimum, len(units), below)
+        emit(records.encode(record) if format == "json" else f"{listing.list_units(below)}{verdict}\n", out)
+    if below:
+        raise click.exceptions.Exit(1)
+
+
+def _read(root: Path, diagnostics: Diagnostics) -> SpecGraph:
+    graph = read_graph(root, diagnostics)
+    if not graph.units and not diagnostics.error_count:
+        help = text("name the folder that holds the .gsp files with --root")
+        diagnostics.warning("spec-empty", text("no GSP unit was found here"), Location(root), help)
+    return graph
+
+
+def _read_valid(root: Path, diagnostics: Diagnostics) -> SpecGraph:
+    """An answer drawn from a faulty graph would be incomplete without saying so."""
+    graph = _read(root, diagnostics)
+    diagnostics.stop_on_errors()
+    return graph
+
+
+def _shown(selection: Selection, format: str, diagnostics: Diagnostics) -> str:
+    if format == "json":
+        return records.encode(records.trace_record(selection))
+    if format == "text":
+        return listing.list_steps(selection)
+    chart = mermaid.mermaid(selection)
+    if len(selection.edges) > mermaid.MAX_EDGES or len(chart) > mermaid.MAX_CHARACTERS:
+        message = text(
+            "this diagram has {edges} arrows in {size} characters; Mermaid draws up to {most_edges} and {most_size}",
+            edges=len(selection.edges),
+            size=len(chart),
+            most_edges=mermaid.MAX_EDGES,
+            most_size=mermaid.MAX_CHARACTERS,
+        )
+        diagnostics.warning("spec-diagram", message, None, text("draw a part of it, with an ID and a smaller --depth"))
+    return chart

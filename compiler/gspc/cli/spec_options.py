@@ -1,0 +1,75 @@
+"""The options that the `gspc spec` commands share, and the place their result goes."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from gspc.diagnostics import Location, fail, text
+from gspc.spec.manifest import MANIFEST_NAME
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
+
+depth_option = click.option(
+    "--depth",
+    type=click.IntRange(min=-1),
+    default=3,
+    metavar="N",
+    help="Steps to follow; -1 for no limit.  [default: 3]",
+)
+bind_option = click.option("--bind/--no-bind", default=True, help="Also follow the units that a bind uses (default).")
+
+
+def common_options(*formats: str) -> Callable[[_Command], _Command]:
+    """`--root`, `--out` and `--format`, whose default is the first of `formats`."""
+    root = click.option(
+        "--root",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        default=".",
+        metavar="DIR",
+        help="The folder of GSP files, with or without a gsp.manifest or game.yaml.  [default: .]",
+    )
+    out = click.option(
+        "--out",
+        type=click.Path(dir_okay=False, path_type=Path),
+        callback=_refuse_sources,
+        help="Write to this file instead of standard output.",
+    )
+    format = click.option("--format", type=click.Choice(formats), default=formats[0], show_default=True)
+    return lambda command: root(out(format(command)))
+
+
+def emit(document: str, out: Path | None) -> None:
+    """As bytes, because the line ends that Windows adds to text would break `pack`'s budget."""
+    content = document.encode("utf-8", "replace")
+    if out is None:
+        click.echo(content, nl=False)
+        return
+    try:
+        if out.exists() and not out.is_file():
+            out.write_bytes(content)  # A device or a pipe is written to, not replaced.
+        else:
+            _replace(out.resolve(), content)
+    except OSError as error:
+        message = text("this cannot be written: {reason}", reason=error.strerror or error)
+        fail("output", message, Location(out), text("close any program that has it open, and check the path"))
+
+
+def _replace(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".gspc-{os.getpid()}")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _refuse_sources(context: click.Context, parameter: click.Parameter, out: Path | None) -> Path | None:
+    if out is not None and (out.suffix.lower() == ".gsp" or out.name.lower() in (MANIFEST_NAME, "game.yaml")):
+        raise click.BadParameter(f'"{out.name}" is the name of a source file; choose another')
+    return None if out == Path("-") else out

@@ -1,0 +1,42 @@
+"""A selection as a Mermaid flowchart."""
+
+from gspc.spec.selection import Selection
+from gspc.spec.unit import Unit
+
+MAX_EDGES = 500
+MAX_CHARACTERS = 50_000
+"""Mermaid's own `maxEdges` and `maxTextSize`, past which it draws nothing unless its host raises them."""
+
+_ARROWS = {"with": "-->|with|", "refines": "==>|refines|", "bind": "-.->|bind|"}
+
+
+def mermaid(selection: Selection) -> str:
+    # Numbers stand for the ids, which may be any text, even a keyword such as "end".
+    names = {unit.id: f"n{number}" for number, unit in enumerate(selection.units)}
+    lines = [f'{names[unit.id]}["{_label(unit)}"]' for unit in selection.units]
+    arrows = (f"{names[edge.source]} {_ARROWS[edge.kind]} {names[edge.target]}" for edge in selection.edges)
+    lines += dict.fromkeys(arrows)
+    if selection.start is not None:
+        lines.append(f"style {names[selection.start]} stroke-width:3px")
+    return "graph LR\n" + "".join(f"  {line}\n" for line in lines)
+
+
+def _label(unit: Unit) -> str:
+    details = " · ".join(detail for detail in (unit.title, unit.type, unit.resolution_name) if detail)
+    return "<br/>".join(_escaped(line) for line in (unit.id, details) if line)
+
+
+def _escaped(value: str) -> str:
+    """A label is read as Mermaid, then Markdown, then HTML, so only what is inert in all three is left as it is."""
+    plain = " ".join(value.split()) or " "
+    return "".join(char if _is_inert(plain, index) else f"#{ord(char)};" for index, char in enumerate(plain))
+
+
+def _is_inert(value: str, index: int) -> bool:
+    char = value[index]
+    if not char.isascii():
+        # Mermaid marks entities with these two while it parses.
+        return char.isprintable() and char not in "ﬂ¶"
+    if char in ".-_":  # Inside a word, these start neither a list nor emphasis.
+        return value[index - 1 : index].isalnum() and value[index + 1 : index + 2].isalnum()
+    return char.isalnum() or (char in " ,/" and len(value) > 1)

@@ -1,0 +1,102 @@
+"""The JSON that `gspc spec` prints."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from gspc.diagnostics import Diagnostic, Diagnostics, Location
+from gspc.diagnostics.render import display_path
+from gspc.spec.graph import Edge, SpecGraph
+from gspc.spec.selection import Selection
+from gspc.spec.unit import FIELDS, RESOLUTIONS, Unit
+
+VERSION = 1
+
+Record = dict[str, Any]
+
+
+def encode(record: Record, *, compact: bool = False) -> str:
+    versioned = {"version": VERSION, **record}
+    if compact:
+        return json.dumps(versioned, ensure_ascii=False, separators=(",", ":")) + "\n"
+    return json.dumps(versioned, ensure_ascii=False, indent=2) + "\n"
+
+
+def validation_record(graph: SpecGraph, diagnostics: Diagnostics) -> Record:
+    found = [_diagnostic(diagnostic) for diagnostic in diagnostics]
+    return {"ok": not diagnostics.error_count, "units": len(graph.units), "diagnostics": found}
+
+
+def index_record(graph: SpecGraph) -> Record:
+    units = [_summary(unit) | _relations(graph, unit) for unit in graph.units.values()]
+    return {"project": graph.manifest.project, "entry": graph.manifest.entry, "units": units}
+
+
+def trace_record(selection: Selection) -> Record:
+    nodes = [_summary(unit) | {"depth": selection.distances[unit.id]} for unit in selection.units]
+    edges = [_edge(edge) for edge in selection.edges]
+    return {"root": selection.start, "depth": selection.depth, "nodes": nodes, "edges": edges}
+
+
+def context_record(selection: Selection, count: int | None = None) -> Record:
+    """The first `count` units, each with its fields as its author wrote them."""
+    units = [
+        {"id": unit.id, "file": unit.file, "depth": selection.distances[unit.id]} | _content(unit)
+        for unit in selection.units[:count]
+    ]
+    return {"root": selection.start, "depth": selection.depth, "units": units}
+
+
+def stage_record(stage: str, minimum: int, checked: int, below: Sequence[Unit]) -> Record:
+    rule = {"stage": stage, "minResolution": RESOLUTIONS[minimum]}
+    return {"ok": not below, **rule, "checked": checked, "below": [_summary(unit) for unit in below]}
+
+
+def further_fields(unit: Unit) -> Record:
+    return {name: value for name, value in unit.node.value.items() if name not in FIELDS}
+
+
+def _content(unit: Unit) -> Record:
+    # Further fields are kept apart, since one of them may be called "file" or "depth".
+    known = {name: unit.node.value[name] for name in FIELDS if name in unit.node.value}
+    further = further_fields(unit)
+    return known | ({"extra": further} if further else {})
+
+
+def _summary(unit: Unit) -> Record:
+    return {
+        "id": unit.id,
+        "file": unit.file,
+        "line": unit.location.line,
+        "title": unit.title,
+        "type": unit.type,
+        "resolution": unit.resolution_name,
+    }
+
+
+def _relations(graph: SpecGraph, unit: Unit) -> Record:
+    return {
+        "refines": unit.refines,
+        "with": [related.id for related in unit.related],
+        "uses": [edge.target for edge in graph.outgoing[unit.id] if edge.kind == "bind"],
+        "links": [{"path": link.path, "role": link.role, "context": link.context} for link in unit.links],
+    }
+
+
+def _edge(edge: Edge) -> Record:
+    return {"from": edge.source, "to": edge.target, "kind": edge.kind} | ({"context": edge.note} if edge.note else {})
+
+
+def _diagnostic(diagnostic: Diagnostic) -> Record:
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": str(diagnostic.message),
+        **_place(diagnostic.location),
+        "help": str(diagnostic.help),
+        "notes": [{"message": str(note.message), **_place(note.location)} for note in diagnostic.notes],
+    }
+
+
+def _place(at: Location | None) -> Record:
+    return {"file": display_path(at.path), "line": at.line, "column": at.column} if at else {}
