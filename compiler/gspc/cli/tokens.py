@@ -1,0 +1,51 @@
+"""`gspc tokens`: design tokens to CSS, TypeScript and JSON."""
+
+import gc
+from pathlib import Path
+
+import click
+
+from gspc.cli.reporting import plural, reporting
+from gspc.diagnostics import Location, fail, text
+from gspc.tokens import read_layers, resolve_layers, token_files
+from gspc.write.writer import write_output
+
+
+def _inputs(_context: click.Context, _option: click.Parameter, settings: tuple[str, ...]) -> dict[str, str]:
+    inputs: dict[str, str] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not name or not equals:
+            raise click.BadParameter(f'"{setting}" is not NAME=VALUE')
+        if inputs.setdefault(name, value) != value:
+            raise click.BadParameter(f'"{name}" is set twice')
+    return inputs
+
+
+@click.command("tokens", short_help="Compile design tokens to CSS, TypeScript and JSON.")
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--set", "inputs", metavar="NAME=VALUE", multiple=True, callback=_inputs, help="Choose a theme, mode or context."
+)
+@click.option(
+    "--out", metavar="DIR", required=True, type=click.Path(file_okay=False, path_type=Path), help="Where to write."
+)
+def command(paths: tuple[Path, ...], inputs: dict[str, str], out: Path) -> None:
+    """Compile design tokens to tokens.css, tokens.ts and tokens.json.
+
+    Each FILE is a file or folder of DTCG tokens, a DTCG resolver, or an export from Tokens Studio, Figma or
+    Style Dictionary, in JSON, JSON5 or YAML. Later files override earlier ones.
+    """
+    # Nearly every object made from here on lives until the process ends, so looking for garbage is wasted time.
+    gc.disable()
+    with reporting() as diagnostics:
+        layers = read_layers(paths, diagnostics, inputs)
+        diagnostics.stop_on_errors()
+        tokens = resolve_layers(layers, diagnostics)
+        files = token_files(tokens, diagnostics)
+        diagnostics.stop_on_errors()
+        if not tokens:
+            help = text('a token is a mapping with "$type" and "$value"')
+            fail("token-structure", text("no tokens were found"), Location(paths[0]), help)
+        write_output(out, files, owner="tokens")
+    click.echo(f"{plural(len(tokens), 'token')} written to {out}")

@@ -1,0 +1,175 @@
+"""Walks layers into one table of definitions: a later layer wins, token by token."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from gspc.diagnostics import Diagnostics, Note, did_you_mean, text
+from gspc.documents import Keys, Node
+from gspc.tokens.model import Definition
+from gspc.tokens.strays import Strays
+
+ROOT = "$root"
+
+_PROPERTIES = frozenset(
+    {"$value", "$type", "$description", "$extensions", "$deprecated", "$extends", "$ref", "$schema", "$defs"}
+)
+_TOKEN_PROPERTIES = _PROPERTIES - {"$extends"} | {"alpha"}
+_OLD_PROPERTIES = frozenset(
+    {"value", "type", "description", "comment", "extensions", "attributes", "original", "deprecated", "rawValue"}
+)
+_LOOKS_LIKE_A_VALUE = re.compile(r"[#{].*|(rgb|hsl|oklch)a?\(.*|-?[\d.]+(px|rem|em|ms|s|%)")
+_RESERVED_IN_NAMES = re.compile(r"[{}.]|^\$|^$")
+
+
+def value_key(body: dict[str, Any]) -> str | None:
+    """The key under which `body` holds a token's value; None if it is a group."""
+    if "$value" in body:
+        return "$value"
+    if "value" not in body:
+        return None
+    value = body["value"]
+    if not isinstance(value, dict) or isinstance(body.get("type"), str):
+        return "value"
+    # A group may well have a member named "value".
+    is_member = "$value" in value or ("value" in value and "unit" not in value)
+    return None if is_member or all(isinstance(inner, dict) for inner in value.values()) else "value"
+
+
+def token_bodies(group: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dict[str, Any], str]]:
+    """Name, body and value key of each token, unchecked: for telling what kind of file this is."""
+    for key, body in group.items():
+        if isinstance(body, dict) and (key == ROOT or not key.startswith("$")):
+            if found := value_key(body):
+                yield prefix + key, body, found
+            else:
+                yield from token_bodies(body, f"{prefix}{key}.")
+
+
+class Collection:
+    def __init__(self, diagnostics: Diagnostics, strays: Strays) -> None:
+        self.definitions: dict[str, Definition] = {}
+        self.groups: dict[str, str | None] = {}
+        """Each group's own `$type`. The top level is the group named ""."""
+        self.extensions: dict[str, Node] = {}
+        """The `$extends` or `$ref` of the groups that have one."""
+        self._diagnostics = diagnostics
+        self._strays = strays
+
+    def add(self, layer: Node) -> None:
+        if isinstance(layer.value, dict) and "$value" not in layer.value:
+            self._group(layer, layer, "", None)
+        else:
+            help = text('write groups of named tokens, as in {{"gap": {{"$type": "number", "$value": 4}}}}')
+            self._diagnostics.error("token-structure", text("this is not a group of tokens"), layer, help)
+
+    def inherited_type(self, name: str) -> str | None:
+        """The type of the nearest group around `name`, whichever layer gave it."""
+        while name:
+            name = name.rpartition(".")[0]
+            if found := self.groups.get(name):
+                return found
+        return None
+
+    def _group(self, layer: Node, group: Node, name: str, group_type: str | None) -> None:
+        own_type = self._type(group)
+        self.groups[name] = own_type or self.groups.get(name)
+        group_type = own_type or group_type
+        prefix, keys = f"{name}." if name else "", group.keys[len(layer.keys) :]
+        for key, body in group.value.items():
+            if not isinstance(body, dict) or _RESERVED_IN_NAMES.search(key):
+                if not self._is_member(group[key], key, name):
+                    continue
+            if found := value_key(body):
+                self._token(layer, keys, key, prefix + key, body, found).group_type = group_type
+            elif "$ref" in body and "$value" in str(body["$ref"]):
+                self._token(layer, keys, key, prefix + key, body, "$ref").group_type = group_type
+            else:
+                self._group(layer, group[key], prefix + key, group_type)
+
+    def _token(self, layer: Node, keys: Keys, key: str, name: str, body: dict[str, Any], found: str) -> Definition:
+        definition = Definition(layer, keys, key, body, found, body.get("$type"))
+        if found == "value" or not _TOKEN_PROPERTIES.issuperset(body) or not isinstance(definition.type, str | None):
+            definition.type = self._type(definition.node)
+            self._other_properties(definition, name)
+        if earlier := self.definitions.get(name):
+            if earlier.layer is layer and earlier.node.keys != definition.node.keys:
+                message, note = text('two tokens are named "{name}"', name=name), text("the other is here")
+                help = text("rename one of them")
+                self._diagnostics.error("token-collision", message, definition, help, [Note(note, earlier.location)])
+            definition.type = definition.type or earlier.type or self._overridden_type(earlier)
+        self.definitions[name] = definition
+        return definition
+
+    def _overridden_type(self, earlier: Definition) -> str | None:
+        # An alias takes its target's type, so its group's says nothing about it.
+        value = earlier.body[earlier.value_key]
+        return None if isinstance(value, str) and value.startswith("{") else earlier.group_type
+
+    def _type(self, node: Node) -> str | None:
+        written = node.get("$type")
+        if written is None:
+            old = node.value.get("type") if "$value" not in node.value else None
+            return old if isinstance(old, str) else None
+        if isinstance(written.value, str):
+            return written.value
+        self._diagnostics.error("token-type", text('"$type" must be text'), written, text('name a type, as in "color"'))
+        return None
+
+    def _other_properties(self, token: Definition, name: str) -> None:
+        is_old = token.value_key == "value"
+        for key, body in token.body.items():
+            if key in _TOKEN_PROPERTIES or (is_old and key in _OLD_PROPERTIES):
+                continue
+            node = token.node[key]
+            if not isinstance(body, dict) or not any(token_bodies({key: body})):
+                if token.follows_dtcg:
+                    message = text('"{key}" is not a property of a token, and is ignored', key=key)
+                    self._strays.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))
+            elif is_old:
+                self._group(token.layer, Node({key: body}, node.document, node.keys[:-1]), name, token.type)
+            else:
+                message = text('"{name}" has both a value and a member, "{key}"', name=name, key=key)
+                self._diagnostics.error("token-structure", message, node, text('move the value to a "$root" token'))
+
+    def _is_member(self, node: Node, key: str, group: str) -> bool:
+        """Sorts out an entry of a group that is not plainly a token or a group."""
+        if key in ("$extends", "$ref"):
+            self.extensions[group] = node
+        elif key in _PROPERTIES:
+            pass
+        elif key == ROOT and isinstance(node.value, dict) and (value_key(node.value) or "$ref" in node.value):
+            return True
+        elif key.startswith("$"):
+            self._unknown_property(node, key)
+        elif not isinstance(node.value, dict):
+            self._bare_value(node, key)
+        elif not key or "{" in key or "}" in key:
+            message = text('"{name}" cannot be a name', name=key)
+            self._diagnostics.error("token-name", message, node, text("use a name that is not empty, with no braces"))
+        else:
+            self._strays.add(text('the name "{name}" holds a dot', name=key), node, text('use "-", or nested groups'))
+            return True
+        return False
+
+    def _unknown_property(self, node: Node, key: str) -> None:
+        is_lost = key == ROOT or (isinstance(node.value, dict) and any(token_bodies({"": node.value})))
+        if is_lost or sorted(key.lower()) == sorted("$value") or key.lower().startswith("$val"):
+            message = text('"{name}" is neither a property nor a valid token', name=key)
+            help = text('a token has a "$value", and its name does not start with "$"')
+            self._diagnostics.error("token-name", message, node.key_location, help)
+        else:
+            message = text('"{key}" is not a property of a group, and is ignored', key=key)
+            self._strays.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))
+
+    def _bare_value(self, node: Node, key: str) -> None:
+        help = text('write a token as {{"$type": …, "$value": …}}')
+        value = node.value
+        if key in _OLD_PROPERTIES:
+            return
+        if _LOOKS_LIKE_A_VALUE.fullmatch(value) if isinstance(value, str) else type(value) in (int, float):
+            if key.lower() not in ("version", "schemaversion"):
+                message = text('"{name}" is a bare value, not a token', name=key)
+                self._diagnostics.error("token-structure", message, node, help)
+                return
+        self._strays.add(text('"{name}" is not a token or a group, and is ignored', name=key), node, help)

@@ -1,0 +1,45 @@
+"""Answers the questions a file asks (which theme? which mode?) from the user's `--set NAME=VALUE`."""
+
+from collections.abc import Mapping, Sequence
+
+from gspc.diagnostics import Diagnostics, Located, did_you_mean, fail, text
+
+
+class Choices:
+    """Names and values match whatever their case, as the DTCG resolver module recommends."""
+
+    def __init__(self, inputs: Mapping[str, str], diagnostics: Diagnostics) -> None:
+        self._inputs = dict(inputs)
+        self._diagnostics = diagnostics
+        self._asked: list[str] = []
+
+    def given(self, name: str) -> str | None:
+        self._asked.append(name)
+        return self._inputs.get(matching(name, list(self._inputs)) or name)
+
+    def choose(self, name: str, options: Sequence[str], at: Located, default: str | None = None) -> str:
+        """Without an answer: the file's `default`, or else the first option, with a warning if there are others."""
+        wanted = self.given(name)
+        if wanted is None:
+            if default is None and len(options) > 1:
+                message = text('no {name} was chosen, so "{first}" is used', name=name, first=options[0])
+                help = text('pass --set "{name}=…" with one of: {options}', name=name, options=", ".join(options))
+                self._diagnostics.warning("token-input", message, at, help)
+            return options[0] if default is None else default
+        found = matching(wanted, options)
+        if found is None:
+            message = text('"{name}" cannot be "{value}"', name=name, value=wanted)
+            fail("token-input", message, at, text("use one of: {options}", options=", ".join(options)))
+        return found
+
+    def report_unasked(self, at: Located) -> None:
+        for name in self._inputs:
+            if matching(name, self._asked) is None:
+                help = did_you_mean(name, self._asked) if self._asked else text("they offer no choice; remove --set")
+                self._diagnostics.error("token-input", text('these files have no input "{name}"', name=name), at, help)
+
+
+def matching(wanted: str, options: Sequence[str]) -> str | None:
+    if wanted in options:
+        return wanted
+    return next((option for option in options if option.casefold() == wanted.casefold()), None)

@@ -1,0 +1,106 @@
+"""`$extends`: a group takes every token of another that it does not define itself."""
+
+from copy import copy
+from graphlib import CycleError, TopologicalSorter
+
+from gspc.diagnostics import Diagnostics, did_you_mean, fail, text
+from gspc.documents import Node
+from gspc.tokens.collect import Collection
+from gspc.tokens.model import Definition
+from gspc.tokens.pointers import ALIAS, pointer_keys
+
+MAX_TOKENS = 200_000
+MAX_EXTENDING_GROUPS = 1_000
+
+
+def apply_extensions(collection: Collection, layers: list[Node], diagnostics: Diagnostics) -> None:
+    targets = {}
+    for group, node in collection.extensions.items():
+        with diagnostics.recover():
+            target = _target(node)
+            if node.keys[-1] == "$ref" and target in collection.definitions:
+                _define_as_alias(collection, group, node, layers)
+            else:
+                targets[group] = target
+    for group in _in_order(targets, collection):
+        with diagnostics.recover():
+            _inherit(collection, group, targets[group])
+        if len(collection.definitions) + len(collection.groups) > MAX_TOKENS:
+            message = text("groups extend to more than {limit} tokens", limit=MAX_TOKENS)
+            fail("limit", message, collection.extensions[group], text("extend fewer groups"))
+
+
+def _target(node: Node) -> str:
+    written = node.value.get("$ref") if isinstance(node.value, dict) else node.value
+    if isinstance(written, str) and (alias := ALIAS.fullmatch(written)):
+        return alias[1]
+    if isinstance(written, str) and "#/" in written:
+        return ".".join(pointer_keys(written))
+    fail("token-reference", text("this must name a group"), node, text('write "{{group}}" or "#/group"'))
+
+
+def _define_as_alias(collection: Collection, name: str, pointer: Node, layers: list[Node]) -> None:
+    """Only now is it known that this `$ref` names a token, so that what holds it is a token too."""
+    layer = next(
+        layer
+        for layer in layers
+        if layer.document is pointer.document and pointer.keys[: len(layer.keys)] == layer.keys
+    )
+    keys = pointer.keys[len(layer.keys) : -1]
+    if not keys:
+        fail("token-reference", text("a whole file cannot be an alias"), pointer, text("give the alias a name"))
+    own_type = collection.groups.pop(name, None)
+    collection.definitions[name] = Definition(
+        layer, keys[:-1], str(keys[-1]), layer.descend(keys).value, "$ref", own_type
+    )
+
+
+def _in_order(targets: dict[str, str], collection: Collection) -> list[str]:
+    """A target is complete before it is copied, and an inner group's own choice comes before its parent's."""
+    if len(targets) > MAX_EXTENDING_GROUPS:
+        message = text("more than {limit} groups extend another", limit=MAX_EXTENDING_GROUPS)
+        fail("limit", message, collection.extensions[next(reversed(targets))], text("use aliases instead"))
+    needs = {
+        group: [
+            other
+            for other in targets
+            if _within(other, target)
+            or (other != group and _within(other, group))
+            or (_within(target, other) and (other == group or not _within(group, other)))
+        ]
+        for group, target in targets.items()
+    }
+    try:
+        return list(TopologicalSorter(needs).static_order())
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        message = text("these groups extend each other in a cycle: {chain}", chain=" → ".join(cycle))
+        help = text('remove one "$extends"; a group cannot extend its own parent or member either')
+        fail("token-cycle", message, collection.extensions[cycle[0]], help)
+
+
+def _within(name: str, group: str) -> bool:
+    return name == group or not group or name.startswith(f"{group}.")
+
+
+def _inherit(collection: Collection, group: str, target: str) -> None:
+    at, definitions, groups = collection.extensions[group], collection.definitions, collection.groups
+    if target not in groups:
+        if target in definitions:
+            message = text('"{name}" is a token, and only a group can be extended', name=target)
+            fail("token-reference", message, at, text('to alias a token, write "$value"'))
+        help = did_you_mean(target, groups, text("define the group, or pass the file that does"))
+        fail("token-reference", text('there is no group "{name}"', name=target), at, help)
+    groups[group] = groups[group] or groups[target] or collection.inherited_type(target)
+    for name in [name for name in groups if name.startswith(f"{target}.")]:
+        heir = group + name[len(target) :]
+        groups[heir] = groups.get(heir) or groups[name]
+    for name in [name for name in definitions if name.startswith(f"{target}.")]:
+        heir, inherited = group + name[len(target) :], definitions[name]
+        if own := definitions.get(heir):
+            own.type = own.type or inherited.type
+        else:
+            definitions[heir] = copy(inherited)
+    for name, definition in definitions.items():
+        if name.startswith(f"{group}."):
+            definition.group_type = collection.inherited_type(name)

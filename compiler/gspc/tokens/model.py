@@ -1,0 +1,120 @@
+"""A token as it was written, and as it resolved."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from gspc.diagnostics import Location
+from gspc.documents import Keys, Node
+
+
+class Layer(Node):
+    """A tree of groups and tokens, with no sets, modes or themes left to choose among."""
+
+    __slots__ = ()
+
+
+class ToolLayer(Layer):
+    """A layer from a tool whose own notation ("4", "50%", maths) is no deviation to warn about."""
+
+    __slots__ = ()
+
+
+class Measure(NamedTuple):
+    """A dimension or a duration."""
+
+    value: float
+    unit: str
+
+    def __str__(self) -> str:
+        return f"{tidy(self.value)}{self.unit}"
+
+
+def tidy(number: float) -> float:
+    """Drops the noise of binary fractions, and the ".0" of a whole number."""
+    if isinstance(number, int):
+        return number
+    rounded = float(f"{number:.12g}")
+    return int(rounded) if rounded.is_integer() and abs(rounded) < 1e15 else rounded
+
+
+class Definition:
+    """One token of one layer. Files hold thousands, so nodes are made only when a place is asked for."""
+
+    __slots__ = ("body", "group_keys", "group_type", "key", "layer", "type", "value_key")
+
+    def __init__(
+        self, layer: Node, group_keys: Keys, key: str, body: dict[str, Any], value_key: str, type: str | None
+    ) -> None:
+        self.layer = layer
+        self.group_keys = group_keys
+        self.key = key
+        self.body = body
+        self.value_key = value_key
+        """`$value`, `$ref`, or the `value` of older formats."""
+        self.type = type
+        """Its own type as written, or that of the token it overrides."""
+        self.group_type: str | None = None
+
+    @property
+    def node(self) -> Node:
+        return Node(self.body, self.layer.document, (*self.layer.keys, *self.group_keys, self.key))
+
+    @property
+    def location(self) -> Location:
+        return self.node.location
+
+    @property
+    def origin(self) -> Node:
+        return self.node[self.value_key]
+
+    @property
+    def follows_dtcg(self) -> bool:
+        return self.value_key != "value" and not isinstance(self.layer, ToolLayer)
+
+    def field(self, name: str) -> Any:
+        """A property such as `$description`, which older formats write without the sign."""
+        return self.body.get(f"${name}", self.body.get(name) if self.value_key == "value" else None)
+
+
+class Token(NamedTuple):
+    name: str
+    type: str
+    """One of DTCG's 13 types; or `string`, `boolean` or `composition` for what DTCG has no type for."""
+    value: Any
+    """A colour is `#RRGGBB` or `#RRGGBBAA`; a dimension or duration a `Measure`, or text where only CSS can say it;
+    a composite a dict or list of such values, under DTCG's field names."""
+    references: tuple[str, ...]
+    """The names it aliases directly."""
+    definition: Definition
+    literal: Definition
+    """The end of its alias chain."""
+
+    @property
+    def origin(self) -> Node:
+        return self.definition.origin
+
+    @property
+    def literal_origin(self) -> Node:
+        return self.literal.origin
+
+    @property
+    def description(self) -> str:
+        written = self.definition.field("description") or self.definition.field("comment")
+        return written if isinstance(written, str) else ""
+
+    @property
+    def extensions(self) -> Mapping[str, Any]:
+        written = self.definition.field("extensions")
+        return written if isinstance(written, dict) else {}
+
+    @property
+    def deprecated(self) -> bool | str:
+        """True or the author's explanation, from the token or the nearest group that says."""
+        definition = self.definition
+        written, group = definition.field("deprecated"), definition.layer.value
+        if written is None:
+            written = group.get("$deprecated")
+            for key in definition.group_keys:
+                group = group[key]
+                written = group.get("$deprecated", written)
+        return written if isinstance(written, str) else bool(written)

@@ -1,0 +1,127 @@
+"""`$ref`: JSON Pointers (RFC 6901) to a token, or into a part of its value."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from gspc.diagnostics import did_you_mean, fail, text
+from gspc.documents import Node
+from gspc.tokens.model import Definition
+
+ALIAS = re.compile(r"\{([^{}]+)\}")
+MAX_POINTER_STEPS = 200
+"""Per token. It bounds both the length of a chain of pointers and what they can expand to."""
+
+
+def pointer_keys(pointer: str) -> list[str]:
+    """The keys after the `#`."""
+    fragment = pointer.partition("#")[2]
+    if "%" in fragment:
+        from urllib.parse import unquote
+
+        fragment = unquote(fragment)
+    return [key.replace("~1", "/").replace("~0", "~") for key in fragment.split("/")[1:]]
+
+
+def member(value: Any, key: str) -> str | int | None:
+    """The key or index that a pointer's `key` selects in `value`, if it selects any."""
+    if isinstance(value, list):
+        return int(key) if re.fullmatch(r"0|[1-9][0-9]{0,8}", key) and int(key) < len(value) else None
+    return key if isinstance(value, dict) and key in value else None
+
+
+class Pointers:
+    """Rewrites one token's value without pointers: one to a whole token becomes an alias, any other what it selects.
+
+    Pointers see the merged tokens, as aliases do, so a theme that overrides their target moves them too.
+    """
+
+    def __init__(self, definitions: Mapping[str, Definition]) -> None:
+        self.references: list[str] = []
+        self._definitions = definitions
+        self._steps = 0
+        self._open: list[str] = []
+
+    def value_of(self, definition: Definition) -> Any:
+        return self._expand(_value_node(definition))
+
+    def _expand(self, node: Node) -> Any:
+        if isinstance(node.value, list):
+            return [self._expand(element) for element in node.elements()]
+        if not isinstance(node.value, dict):
+            return node.value
+        if "$ref" not in node.value:
+            return {key: self._expand(child) for key, child in node.entries()}
+        pointer = node["$ref"]
+        target = self._follow(pointer)
+        value = f"{{{target}}}" if isinstance(target, str) else self._expand(target)
+        self._open.pop()
+        if isinstance(value, dict):
+            value |= {key: self._expand(child) for key, child in node.entries() if not key.startswith("$")}
+        return value
+
+    def _follow(self, pointer: Node) -> str | Node:
+        """A token's name, or the part selected. The pointer stays open until the caller has used it."""
+        if not isinstance(pointer.value, str) or "#/" not in pointer.value:
+            fail(
+                "token-reference", text('"$ref" must be a JSON Pointer'), pointer, text('write "#/group/token/$value"')
+            )
+        self._step(pointer)
+        keys = pointer_keys(pointer.value)
+        end = keys.index("$value") if "$value" in keys else len(keys)
+        name = ".".join(keys[:end])
+        if name in self._definitions:
+            self.references.append(name)
+            if len(keys) <= end + 1:
+                return name
+            return self._select(_value_node(self._definitions[name]), keys[end + 1 :], pointer)
+        for definition in self._definitions.values():
+            if definition.layer.document is pointer.document and member(definition.layer.value, keys[0]):
+                return self._select(definition.layer, keys, pointer)
+        message = text('"{pointer}" points at nothing', pointer=pointer.value)
+        fail("token-reference", message, pointer, did_you_mean(name, self._definitions, text("point it at a token")))
+
+    def _select(self, node: Node, keys: list[str], pointer: Node) -> Node:
+        for key in keys:
+            node = self._through_references(node, pointer)
+            found = member(node.value, key)
+            if found is None:
+                message = text('"{pointer}" points at nothing: there is no "{key}"', pointer=pointer.value, key=key)
+                choices = node.value if isinstance(node.value, dict) else ()
+                fail("token-reference", message, pointer, did_you_mean(key, choices, text("correct the pointer")))
+            node = node[found]
+        return node
+
+    def _through_references(self, node: Node, pointer: Node) -> Node:
+        while True:
+            alias = ALIAS.fullmatch(node.value) if isinstance(node.value, str) else None
+            if alias and alias[1] in self._definitions:
+                self._count(pointer)
+                target: str | Node = alias[1]
+            elif isinstance(node.value, dict) and "$ref" in node.value:
+                target = self._follow(node["$ref"])
+                self._open.pop()
+            else:
+                return node
+            node = _value_node(self._definitions[target]) if isinstance(target, str) else target
+
+    def _step(self, pointer: Node) -> None:
+        if pointer.value in self._open:
+            chain = " → ".join([*self._open[self._open.index(pointer.value) :], pointer.value])
+            message = text("these pointers form a cycle: {chain}", chain=chain)
+            fail("token-cycle", message, pointer, text("give one of them a value of its own"))
+        self._count(pointer)
+        self._open.append(pointer.value)
+
+    def _count(self, pointer: Node) -> None:
+        self._steps += 1
+        if self._steps > MAX_POINTER_STEPS:
+            message = text("this value follows more than {limit} pointers", limit=MAX_POINTER_STEPS)
+            fail("limit", message, pointer, text("point straight at the value, and check for a cycle"))
+
+
+def _value_node(definition: Definition) -> Node:
+    if definition.value_key == "$ref":
+        node = definition.node
+        return Node({"$ref": node.value["$ref"]}, node.document, node.keys)
+    return definition.origin

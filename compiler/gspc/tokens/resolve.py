@@ -1,0 +1,167 @@
+"""Merges layers, then resolves every token once, each after the tokens that it refers to."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from gspc.diagnostics import BuildError, Diagnostics, Note, did_you_mean, fail, text
+from gspc.documents import Keys, Node
+from gspc.tokens.collect import ROOT, Collection
+from gspc.tokens.dialects.choices import Choices
+from gspc.tokens.layers import expand
+from gspc.tokens.model import Definition, Token
+from gspc.tokens.pointers import ALIAS, Pointers
+from gspc.tokens.strays import Strays
+from gspc.tokens.values.site import Site
+from gspc.tokens.values.token import read_token
+
+_OLD_ALIAS = re.compile(r"(?<![\w$])\$([^\W\d][\w-]*(?:\.[\w-]+)*)")
+_MOST_SUGGESTIONS = 10
+"""Finding the nearest name reads every name, and one missing file can break thousands of aliases."""
+_LONGEST_CHAIN_SHOWN = 12
+
+
+def resolve_layers(layers: Sequence[Node], diagnostics: Diagnostics) -> Mapping[str, Token]:
+    """Later layers win, and aliases see only the result. A faulty token is reported, and is absent."""
+    strays = Strays()
+    collection = Collection(diagnostics, strays)
+    plain_layers = expand(layers, Choices({}, diagnostics), diagnostics)
+    for layer in plain_layers:
+        collection.add(layer)
+    if collection.extensions:
+        from gspc.tokens.extends import apply_extensions
+
+        apply_extensions(collection, plain_layers, diagnostics)
+    tokens = _Resolver(collection, diagnostics, strays).resolve_all()
+    strays.report(diagnostics)
+    return tokens
+
+
+class _Resolver:
+    def __init__(self, collection: Collection, diagnostics: Diagnostics, strays: Strays) -> None:
+        self._collection = collection
+        self._definitions = collection.definitions
+        self._diagnostics = diagnostics
+        self._strays = strays
+        self._tokens: dict[str, Token] = {}
+        self._failed: set[str] = set()
+        self._suggestions = 0
+
+    def resolve_all(self) -> dict[str, Token]:
+        tokens = self._tokens
+        for name, definition in self._definitions.items():
+            if name not in tokens and not self._copy_alias(name, definition) and name not in self._failed:
+                self._resolve(name)
+        return {name: tokens[name] for name in self._definitions if name in tokens}
+
+    def _copy_alias(self, name: str, definition: Definition) -> bool:
+        """The commonest token by far: an unadorned alias of a resolved token of its own type."""
+        written, body = definition.body[definition.value_key], definition.body
+        if type(written) is not str or written[:1] != "{" or written[-1] != "}":
+            return False
+        target = self._tokens.get(written[1:-1])
+        if target is None or "$extensions" in body or "alpha" in body or definition.value_key != "$value":
+            return False
+        if (definition.type or definition.group_type or target.type) != target.type:
+            return False
+        self._tokens[name] = Token(name, target.type, target.value, (target.name,), definition, target.literal)
+        return True
+
+    def _resolve(self, first: str) -> None:
+        # A stack of its own, because an alias chain may be longer than Python's allows.
+        path: dict[str, tuple[Any, list[str], Iterator[str]]] = {}
+        name: str | None = first
+        while name is not None or path:
+            try:
+                if name is not None:
+                    value, references = self._prepare(self._definitions[name])
+                    path[name] = (value, references, iter(references))
+                name = self._advance(path)
+            except BuildError as failure:
+                self._diagnostics.extend(failure.diagnostics)
+                self._failed.update(path, [name] if name else [])
+                return
+
+    def _advance(self, path: dict[str, tuple[Any, list[str], Iterator[str]]]) -> str | None:
+        """The next token that the innermost one needs; or, if it needs no more, finishes that one."""
+        name = next(reversed(path))
+        value, references, pending = path[name]
+        for needed in pending:
+            if needed in path:
+                self._fail_on_cycle([*path][[*path].index(needed) :])
+            if needed in self._failed:
+                raise BuildError([])
+            if needed not in self._tokens:
+                return needed
+        definition = self._definitions[name]
+        definition.group_type = definition.group_type or self._collection.inherited_type(name)
+        site = Site(name, definition, self._tokens, self._strays)
+        self._tokens[name] = read_token(site, value, tuple(dict.fromkeys(references)))
+        del path[name]
+        return None
+
+    def _prepare(self, definition: Definition) -> tuple[Any, list[str]]:
+        """The value with every kind of reference spelt `{name}`, and the names it needs."""
+        references: list[str] = []
+        value = definition.body[definition.value_key]
+        if definition.value_key == "$ref" or _has_pointer(value):
+            pointers = Pointers(self._definitions)
+            value, references = pointers.value_of(definition), pointers.references
+            # A value may point at another part of itself.
+            references = [name for name in references if self._definitions[name] is not definition]
+        value = self._spell(value, definition, (definition.value_key,), references)
+        for keys in (("$extensions", "studio.tokens", "modify"), ("$extensions", "modify"), ("alpha",)):
+            if keys[0] in definition.body and (node := definition.node.descend(keys)).keys[-len(keys) :] == keys:
+                self._spell(node.value, definition, keys, references)
+        return value, references
+
+    def _spell(self, value: Any, definition: Definition, keys: Keys, references: list[str]) -> Any:
+        if isinstance(value, dict):
+            return {key: self._spell(item, definition, (*keys, key), references) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._spell(item, definition, (*keys, at), references) for at, item in enumerate(value)]
+        if not isinstance(value, str):
+            return value
+        if "$" in value and not definition.follows_dtcg:
+            value = _OLD_ALIAS.sub(lambda old: f"{{{old[1]}}}" if old[1] in self._definitions else old[0], value)
+        if "{" not in value:
+            return value
+
+        def spelt(alias: re.Match[str]) -> str:
+            name = alias[1] if alias[1] in self._definitions else self._other_name(alias[1], definition, keys)
+            references.append(name)
+            return f"{{{name}}}"
+
+        return ALIAS.sub(spelt, value)
+
+    def _other_name(self, written: str, definition: Definition, keys: Keys) -> str:
+        at, name = definition.node.descend(keys), written.strip()
+        for spelling in (name, name.removesuffix(".value"), name.removesuffix(".$value")):
+            if spelling in self._definitions:
+                return spelling
+        if f"{name}.{ROOT}" in self._definitions:
+            message = text('"{name}" is a group; its "$root" token is used', name=name)
+            self._strays.add(message, at, text('write "{{{name}.$root}}"', name=name))
+            return f"{name}.{ROOT}"
+        if name in self._collection.groups:
+            message = text('"{name}" is a group, not a token', name=name)
+            fail("token-reference", message, at, text("name one of its tokens"))
+        help = text("define the token, or pass the file that does")
+        self._suggestions += 1
+        if self._suggestions <= _MOST_SUGGESTIONS:
+            help = did_you_mean(name, self._definitions, help)
+        fail("token-reference", text('there is no token "{name}"', name=name), at, help)
+
+    def _fail_on_cycle(self, cycle: list[str]) -> None:
+        shown = cycle[:_LONGEST_CHAIN_SHOWN]
+        chain = " → ".join([*shown, *(["…"] if shown != cycle else []), cycle[0]])
+        notes = [Note(text('"{name}" is here', name=name), self._definitions[name].origin.location) for name in shown]
+        message = text("these aliases form a cycle: {chain}", chain=chain)
+        help = text("give one of them a value of its own")
+        fail("token-cycle", message, self._definitions[cycle[0]].origin, help, notes[1:])
+
+
+def _has_pointer(value: Any) -> bool:
+    if isinstance(value, dict):
+        return "$ref" in value or any(map(_has_pointer, value.values()))
+    return isinstance(value, list) and any(map(_has_pointer, value))

@@ -1,0 +1,1 @@
+"""What the text of a value means, type by type."""

@@ -1,0 +1,77 @@
+"""The place at which a value, or a part of one, is being read."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, NoReturn
+
+from gspc.diagnostics import Note, Text, fail, text
+from gspc.documents import Keys, Node
+from gspc.tokens.css import css_text
+from gspc.tokens.model import Definition, Token
+from gspc.tokens.pointers import ALIAS
+from gspc.tokens.strays import Strays
+
+MAX_TEXT_LENGTH = 100_000
+
+
+class Site(NamedTuple):
+    name: str
+    definition: Definition
+    tokens: Mapping[str, Token]
+    """Holds at least every token that this one refers to."""
+    strays: Strays
+    keys: Keys = ()
+    """Below the token's value."""
+    quiet: bool = False
+    """The notation is native to the tool that wrote it, so nothing here strays."""
+
+    def at(self, key: str | int) -> "Site":
+        return Site(self.name, self.definition, self.tokens, self.strays, (*self.keys, key), self.quiet)
+
+    @property
+    def node(self) -> Node:
+        return self.definition.origin.descend(self.keys)
+
+    @property
+    def is_strict(self) -> bool:
+        return not self.quiet and self.definition.follows_dtcg
+
+    def stray(self, message: Text, help: Text) -> None:
+        if self.is_strict:
+            self.strays.add(message, self.node, help)
+
+    def fail(self, message: Text, help: Text, *notes: Note, code: str = "token-value") -> NoReturn:
+        fail(code, message, self.node, help, notes)
+
+    def reject(self, value: Any, kind: str, help: Text) -> NoReturn:
+        shown = "{…}" if isinstance(value, dict) else "[…]" if isinstance(value, list) else _shown(value)
+        self.fail(text('in "{name}", {value} is not a valid {kind}', name=self.name, value=shown, kind=kind), help)
+
+    def target(self, value: Any) -> Token | None:
+        """The token that `value` is an alias of, if it is nothing but an alias."""
+        if isinstance(value, str) and value[:1] == "{" and value[-1] == "}":
+            return self.tokens.get(value[1:-1])
+        return None
+
+    def interpolate(self, value: str) -> str:
+        """Text with the aliases in it written out."""
+        if "{" not in value:
+            return value
+        length = len(value)
+
+        def written(name: str) -> str:
+            nonlocal length
+            token = self.tokens.get(name) or self.tokens[name.removesuffix(".value")]
+            found = token.value if isinstance(token.value, str) else css_text(token.type, token.value)
+            length += len(found)
+            if length > MAX_TEXT_LENGTH:
+                message = text("this value grows past {limit} characters", limit=MAX_TEXT_LENGTH)
+                self.fail(message, text("use fewer aliases within text"), code="limit")
+            return found
+
+        return ALIAS.sub(lambda alias: written(alias[1]), value)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, str):
+        return f'"{value}"' if len(value) <= 60 else f'"{value[:59]}…"'
+    return "null" if value is None else str(value).lower()
