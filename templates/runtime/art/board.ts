@@ -1,0 +1,93 @@
+/** Draws a board: tray, cells, grid lines, lit cells, tracks, then routes. */
+
+import type { BoardArt, RouteArt } from '../contract/look';
+import type { Painter, Point } from '../contract/painter';
+import { lerp } from '../kit/easing';
+import { distance } from '../kit/geometry';
+import { type Brush, cellRadius, pixels, type Stamp } from './brush';
+import type { ArtData } from './data';
+import { ripple, wave } from './effects';
+import { insetAtRim } from './tracks';
+
+export function drawBoard(
+  painter: Painter,
+  brush: Brush,
+  art: ArtData,
+  board: BoardArt,
+  routes: readonly RouteArt[],
+): void {
+  const { shape: tile, rotation } = board;
+  const unit = cellRadius(board);
+  const whole: Stamp = { tile, center: { x: 0, y: 0 }, unit, rotation };
+  const centers = board.cells.map((cell) => cell.center);
+  for (const layer of art.tray ?? []) {
+    if (layer.shape === 'hull') brush.hull(painter, layer, whole, centers);
+    else for (const center of centers) brush.layer(painter, layer, { tile, center, unit, rotation });
+  }
+
+  const scaleAt = wave(art.effects.entrance, board);
+  drawCells(painter, brush, art, board, scaleAt);
+  const lit = routes.map((route) => ({
+    route,
+    style: route.blocked ? art.route.blocked : art.route.open,
+    stamp: { ...whole, pigment: route.pigment, alpha: route.alpha },
+  }));
+  for (const { route, style, stamp } of lit) {
+    for (const center of route.cells) brush.layers(painter, style.cell, { ...stamp, center });
+  }
+
+  const tracks = insetAtRim(board.tracks ?? [], pixels(art.track.inset ?? 0, unit));
+  const entering = scaleAt && tracks.map((track) => shrunkIntoCell(track, centers, scaleAt));
+  for (const stroke of art.track.line) {
+    if (!entering) for (const track of tracks) brush.line(painter, track, stroke, whole);
+    else for (const { points, alpha } of entering) brush.line(painter, points, stroke, { ...whole, alpha });
+  }
+
+  for (const { route, style, stamp } of lit) {
+    for (const stroke of style.line) brush.line(painter, route.points, stroke, stamp);
+    const center = route.points[route.points.length - 1];
+    if (center) brush.layers(painter, style.end, { ...stamp, center, rotation: 0 });
+  }
+}
+
+/** Each layer goes over every cell before the next begins, so no cell covers its neighbour's grid line. */
+function drawCells(
+  painter: Painter,
+  brush: Brush,
+  art: ArtData,
+  board: BoardArt,
+  scaleAt?: (center: Point) => number,
+): void {
+  const celebrate = board.celebration ? art.effects.celebrate : undefined;
+  const heightAt = celebrate && ripple(board);
+  const stamps = board.cells.map(({ center, ring }) => {
+    const swollen = 1 + (celebrate?.swell ?? 0) * (heightAt?.(ring) ?? 0);
+    const unit = cellRadius(board) * swollen * (scaleAt?.(center) ?? 1);
+    return { tile: board.shape, center, unit, rotation: board.rotation, ordinal: ring };
+  });
+  for (const layer of art.cell) {
+    for (const stamp of stamps) brush.layer(painter, layer, stamp);
+  }
+  if (!celebrate || !heightAt) return;
+  for (const stamp of stamps) brush.layers(painter, celebrate.glow, { ...stamp, alpha: heightAt(stamp.ordinal) });
+}
+
+/** A track that grows with the cell under its middle. */
+function shrunkIntoCell(
+  track: readonly Point[],
+  centers: readonly Point[],
+  scaleAt: (center: Point) => number,
+): { points: Point[]; alpha: number } {
+  if (!track.length) return { points: [], alpha: 0 };
+  const [before, after] = [track[(track.length - 1) >> 1], track[track.length >> 1]];
+  const middle = { x: (before.x + after.x) / 2, y: (before.y + after.y) / 2 };
+  let [home, nearest] = [middle, Number.POSITIVE_INFINITY];
+  for (const center of centers) {
+    if (Math.abs(center.x - middle.x) < nearest && distance(center, middle) < nearest) {
+      home = center;
+      nearest = distance(center, middle);
+    }
+  }
+  const scale = Math.min(scaleAt(home), 1);
+  return { points: track.map(({ x, y }) => ({ x: lerp(home.x, x, scale), y: lerp(home.y, y, scale) })), alpha: scale };
+}

@@ -1,0 +1,26 @@
+import type { Look, Pigment } from '../contract/look';
+import { createArt } from './art';
+import type { DesignData } from './data';
+
+/** One theme of a direction, for a player who chose `colors` colours. An unknown theme or token throws. */
+export function createLook(design: DesignData, themeId: string, colors: number): Look {
+  const theme = design.themes.find((candidate) => candidate.id === themeId);
+  if (!theme) throw new Error(`The direction "${design.id}" has no theme "${themeId}"`);
+
+  const read = (token: string, type: 'string' | 'number'): string | number => {
+    const value = theme.tokens[token] ?? design.tokens[token];
+    if (typeof value === type) return value;
+    throw new Error(`The direction "${design.id}" has no ${type === 'string' ? 'colour' : 'number'} "${token}"`);
+  };
+  const color = (token: string): string => read(token, 'string') as string;
+  const pigments = theme.palette.map(
+    (index): Pigment => ({ index, face: color(`pigment.${index}.face`), arrow: color(`pigment.${index}.arrow`) }),
+  );
+
+  return {
+    color,
+    number: (token) => read(token, 'number') as number,
+    palette: (atLeast = 0) => pigments.slice(0, Math.max(colors, atLeast)),
+    art: createArt(design.art, color),
+  };
+}
