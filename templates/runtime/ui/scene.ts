@@ -40,6 +40,7 @@ export interface ControlState {
   readonly label: string;
   readonly enabled: boolean;
   readonly checked?: boolean;
+  readonly argument?: string | number;
 }
 
 /** Applies to a box and all inside it: scale and angle (clockwise radians) about its centre, then the shift. */
@@ -76,4 +77,14 @@ export function boxesOf(root: Box, found: Box[] = []): Box[] {
   found.push(root);
   for (const child of root.children) boxesOf(child, found);
   return found;
+}
+
+/** The boxes from `root` down to the last-drawn one that `matches`, looking only inside those that `mayHold` it. */
+export function pathTo(root: Box, matches: (box: Box) => boolean, mayHold = (_: Box): boolean => true): Box[] {
+  if (!mayHold(root)) return [];
+  for (let index = root.children.length - 1; index >= 0; index--) {
+    const path = pathTo(root.children[index], matches, mayHold);
+    if (path.length) return [root].concat(path);
+  }
+  return matches(root) ? [root] : [];
 }

@@ -1,0 +1,88 @@
+/** The board's painter on a 2D canvas. */
+
+import type { Paint, Painter, Point, Size, SpritePaint } from '../../runtime/contract/painter';
+import { cssColor } from './css-color';
+import type { Sprites } from './sprites';
+import type { Context } from './surface';
+
+export class CanvasPainter implements Painter {
+  private readonly context: Context;
+  private readonly sprites: Sprites;
+  private readonly family: string;
+  private readonly opacity: number;
+
+  /** Paints within the context's present transform and alpha. It changes the context's styles. */
+  constructor(context: Context, sprites: Sprites, family: string) {
+    this.context = context;
+    this.sprites = sprites;
+    this.family = family;
+    this.opacity = context.globalAlpha;
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+  }
+
+  polygon(points: readonly Point[], paint: Paint): void {
+    this.trace(points, true);
+    this.fill(paint);
+  }
+
+  line(points: readonly Point[], width: number, paint: Paint, closed = false): void {
+    if (width <= 0) return;
+    this.trace(points, closed);
+    this.fade(paint.alpha);
+    this.context.lineWidth = width;
+    this.context.strokeStyle = cssColor(paint.color);
+    this.context.stroke();
+  }
+
+  circle(center: Point, radius: number, paint: Paint): void {
+    if (radius <= 0) return;
+    this.context.beginPath();
+    this.context.arc(center.x, center.y, radius, 0, 2 * Math.PI);
+    this.fill(paint);
+  }
+
+  sprite(name: string, center: Point, { width, height }: Size, paint: SpritePaint): void {
+    const { context } = this;
+    context.save();
+    context.translate(center.x, center.y);
+    context.rotate(paint.angle ?? 0);
+    this.fade(paint.alpha);
+    this.sprites.draw(context, name, { x: -width / 2, y: -height / 2, width, height }, paint.tint);
+    context.restore();
+  }
+
+  text(text: string, center: Point, fontSize: number, paint: Paint): void {
+    this.fade(paint.alpha);
+    setFont(this.context, this.family, fontSize, 'center');
+    this.context.fillStyle = cssColor(paint.color);
+    this.context.fillText(text, center.x, center.y);
+  }
+
+  private trace(points: readonly Point[], closed: boolean): void {
+    this.context.beginPath();
+    points.forEach(({ x, y }, index) => {
+      if (index === 0) this.context.moveTo(x, y);
+      else this.context.lineTo(x, y);
+    });
+    if (closed) this.context.closePath();
+  }
+
+  private fill(paint: Paint): void {
+    this.fade(paint.alpha);
+    this.context.fillStyle = cssColor(paint.color);
+    this.context.fill();
+  }
+
+  /** A canvas ignores an alpha outside 0 to 1, and would keep the one before. */
+  private fade(alpha = 1): void {
+    this.context.globalAlpha = this.opacity * Math.min(Math.max(alpha, 0), 1);
+  }
+}
+
+/** Each weight is a family of its own, since WeChat may not choose among the weights of one. */
+export function setFont(context: Context, family: string, fontSize: number, align: 'left' | 'center' | 'right'): void {
+  context.font = `${fontSize}px ${family}`;
+  context.textAlign = align;
+  context.textBaseline = 'middle';
+}

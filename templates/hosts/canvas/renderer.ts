@@ -1,0 +1,105 @@
+/** Draws a scene on a 2D canvas, for the browser and for WeChat. */
+
+import type { Color, Rect, Size } from '../../runtime/contract/painter';
+import { centerOf } from '../../runtime/kit/geometry';
+import type { Shell } from '../../runtime/shell/shell';
+import type { Box, Plate, TextBlock } from '../../runtime/ui/scene';
+import type { Weight } from '../../runtime/ui/widget';
+import { cssColor } from './css-color';
+import { CanvasPainter, setFont } from './painter';
+import type { Sprites } from './sprites';
+import { type Context, contextOf, type Surface } from './surface';
+
+const TEXT_ANCHORS = { start: ['left', 0], center: ['center', 0.5], end: ['right', 1] } as const;
+const QUARTER_TURN = Math.PI / 2;
+
+export class Renderer {
+  private readonly surface: Surface;
+  private readonly context: Context;
+  private readonly sprites: Sprites;
+  private readonly families: Readonly<Record<Weight, string>>;
+
+  constructor(surface: Surface, sprites: Sprites, families: Readonly<Record<Weight, string>>) {
+    this.surface = surface;
+    this.context = contextOf(surface);
+    this.sprites = sprites;
+    this.families = families;
+  }
+
+  /** `size` is in CSS pixels; the canvas gets `pixelRatio` times as many, to stay sharp. */
+  draw(shell: Shell, size: Size, pixelRatio: number): void {
+    const { surface, context } = this;
+    const [width, height] = [Math.round(size.width * pixelRatio), Math.round(size.height * pixelRatio)];
+    if (width < 1 || height < 1) return;
+    if (surface.width !== width) surface.width = width;
+    if (surface.height !== height) surface.height = height;
+    const scene = shell.scene();
+    context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
+    context.fillStyle = cssColor(scene.background);
+    context.fillRect(0, 0, size.width, size.height);
+    for (const layer of scene.layers) this.drawBox(layer.root, shell);
+  }
+
+  private drawBox(box: Box, shell: Shell): void {
+    const { context } = this;
+    const { rect } = box;
+    if (box.pose.opacity <= 0 || box.pose.scale <= 0) return;
+    context.save();
+    this.takePose(box);
+    if (box.plate) this.drawPlate(box.plate, rect);
+    if (box.image) this.sprites.draw(context, box.image.sprite, rect, box.image.tint);
+    if (box.text) this.drawText(box.text, rect);
+    if (box.clip) {
+      context.beginPath();
+      context.rect(rect.x, rect.y, rect.width, rect.height);
+      context.clip();
+    }
+    if (box.widget.kind === 'board') {
+      context.translate(rect.x, rect.y);
+      shell.drawBoard(new CanvasPainter(context, this.sprites, this.families.bold));
+    }
+    for (const child of box.children) this.drawBox(child, shell);
+    context.restore();
+  }
+
+  private takePose({ pose, rect }: Box): void {
+    const { context } = this;
+    context.globalAlpha *= Math.min(pose.opacity, 1);
+    if (pose.scale === 1 && !pose.angle && !pose.shiftX && !pose.shiftY) return;
+    const center = centerOf(rect);
+    context.translate(center.x + pose.shiftX, center.y + pose.shiftY);
+    context.rotate(pose.angle);
+    context.scale(pose.scale, pose.scale);
+    context.translate(-center.x, -center.y);
+  }
+
+  private drawPlate({ radius, fill, border, shadow }: Plate, rect: Rect): void {
+    if (shadow) this.fillRounded({ ...rect, y: rect.y + shadow.offset }, radius, 0, shadow.color);
+    if (border) this.fillRounded(rect, radius, 0, border.color);
+    if (fill) this.fillRounded(rect, radius, border?.width ?? 0, fill);
+  }
+
+  private fillRounded(rect: Rect, outerRadius: number, inset: number, color: Color): void {
+    const { context } = this;
+    const radius = Math.max(0, outerRadius - inset);
+    const [left, top] = [rect.x + inset + radius, rect.y + inset + radius];
+    const [right, bottom] = [rect.x + rect.width - inset - radius, rect.y + rect.height - inset - radius];
+    context.beginPath();
+    context.arc(right, bottom, radius, 0, QUARTER_TURN);
+    context.arc(left, bottom, radius, QUARTER_TURN, 2 * QUARTER_TURN);
+    context.arc(left, top, radius, 2 * QUARTER_TURN, 3 * QUARTER_TURN);
+    context.arc(right, top, radius, 3 * QUARTER_TURN, 4 * QUARTER_TURN);
+    context.fillStyle = cssColor(color);
+    context.fill();
+  }
+
+  private drawText(text: TextBlock, rect: Rect): void {
+    const [align, along] = TEXT_ANCHORS[text.align];
+    const firstY = rect.y + rect.height / 2 - ((text.lines.length - 1) * text.lineHeight) / 2;
+    setFont(this.context, this.families[text.weight], text.fontSize, align);
+    this.context.fillStyle = cssColor(text.color);
+    text.lines.forEach((line, index) => {
+      this.context.fillText(line, rect.x + rect.width * along, firstY + index * text.lineHeight);
+    });
+  }
+}

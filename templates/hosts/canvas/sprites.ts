@@ -1,0 +1,64 @@
+/** Draws sprites from the atlas, tinted where asked. */
+
+import type { Color, Rect } from '../../runtime/contract/painter';
+import { channels } from '../../runtime/kit/color';
+import { type Context, contextOf, type Surface } from './surface';
+
+/** Page, x, y, width and height, by sprite name. */
+export type Frames = Readonly<Record<string, readonly number[]>>;
+
+/** Each tint is a canvas of its own; a tint that is animated would otherwise fill the memory. */
+const MOST_TINTS = 96;
+
+export class Sprites {
+  private readonly pages: (object | undefined)[] = [];
+  private readonly tints = new Map<string, Surface>();
+  private readonly frames: Frames;
+  private readonly createSurface: () => Surface;
+
+  constructor(frames: Frames, createSurface: () => Surface) {
+    this.frames = frames;
+    this.createSurface = createSurface;
+  }
+
+  /** Sprites of a page that has not arrived are left out of the picture. */
+  setPage(index: number, image: object): void {
+    this.pages[index] = image;
+  }
+
+  draw(context: Context, name: string, to: Rect, tint?: Color): void {
+    const frame = this.frames[name];
+    if (!frame) throw new Error(`the sprite "${name}" is not in the atlas`);
+    const [page, x, y, width, height] = frame;
+    const image = this.pages[page];
+    if (!image) return;
+    if (!tint) {
+      context.drawImage(image, x, y, width, height, to.x, to.y, to.width, to.height);
+      return;
+    }
+    const alpha = context.globalAlpha;
+    context.globalAlpha = (alpha * channels(tint)[3]) / 255;
+    const tinted = this.tinted(name, image, tint.slice(0, 7));
+    context.drawImage(tinted, 0, 0, width, height, to.x, to.y, to.width, to.height);
+    context.globalAlpha = alpha;
+  }
+
+  private tinted(name: string, image: object, color: Color): Surface {
+    const key = name + color;
+    const kept = this.tints.get(key);
+    if (kept) return kept;
+    if (this.tints.size >= MOST_TINTS) this.tints.clear();
+    const [, x, y, width, height] = this.frames[name];
+    const surface = this.createSurface();
+    surface.width = width;
+    surface.height = height;
+    const context = contextOf(surface);
+    context.drawImage(image, x, y, width, height, 0, 0, width, height);
+    // WeChat draws `source-in` wrongly; over a fresh copy, `source-atop` gives the same result.
+    context.globalCompositeOperation = 'source-atop';
+    context.fillStyle = color;
+    context.fillRect(0, 0, width, height);
+    this.tints.set(key, surface);
+    return surface;
+  }
+}

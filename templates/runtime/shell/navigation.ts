@@ -1,0 +1,49 @@
+/** The stack of open pages. */
+
+import type { GameData } from '../data';
+import type { Widget } from '../ui/widget';
+
+export class Navigation {
+  private stack: string[];
+  private readonly pages: GameData['pages'];
+  private readonly boardPage: string | undefined;
+
+  constructor(game: GameData) {
+    this.pages = game.pages;
+    this.stack = [game.entry];
+    this.boardPage = [game.entry].concat(Object.keys(game.pages)).find((id) => holdsBoard(game.pages[id].root));
+  }
+
+  top(): string {
+    return this.stack[this.stack.length - 1];
+  }
+
+  /** The last full page, and the dialogs over it. */
+  visible(): string[] {
+    return this.stack.slice(Math.max(0, this.stack.map((id) => this.pages[id].dialog).lastIndexOf(false)));
+  }
+
+  showsBoard(): boolean {
+    return this.visible().some((id) => holdsBoard(this.pages[id].root));
+  }
+
+  /** Opening a page that is already open goes back to it, so pages that link to each other cannot pile up. */
+  open(id: string): void {
+    const at = this.stack.indexOf(id);
+    this.stack = at >= 0 ? this.stack.slice(0, at + 1) : this.stack.concat(id);
+  }
+
+  close(): void {
+    if (this.stack.length > 1) this.stack.pop();
+  }
+
+  returnToBoard(): void {
+    const board = this.stack.find((id) => holdsBoard(this.pages[id].root)) ?? this.boardPage;
+    this.stack = this.stack.filter((id, index) => index === 0 || !this.pages[id].dialog);
+    if (board) this.open(board);
+  }
+}
+
+function holdsBoard(widget: Widget): boolean {
+  return widget.kind === 'board' || (widget.children ?? []).some(holdsBoard);
+}

@@ -1,0 +1,107 @@
+/** The player's switches, and the look that follows from them. */
+
+import type { DesignData, ThemeData } from '../art/data';
+import { createLook } from '../art/look';
+import type { Look } from '../contract/look';
+import type { GameData } from '../data';
+import type { Host } from '../host';
+import { SaveSlot } from './saves';
+
+export const COLOR_COUNTS: readonly number[] = [4, 7, 9, 12];
+const DEFAULT_COLOR_COUNT = 7;
+
+export type Switch = 'sound' | 'vibration' | 'reducedMotion';
+
+/** A `theme` of '' follows the level. */
+export interface Appearance {
+  readonly design?: string;
+  readonly theme?: string;
+  readonly colors?: number;
+}
+
+/** What decides the theme when the player has not. */
+export interface Stage {
+  readonly band: number;
+  /** How far into its campaign the level lies, from 0 up to 1. */
+  readonly position: number;
+}
+
+export class Settings {
+  readonly slot: SaveSlot;
+  private readonly designs: readonly DesignData[];
+  private readonly host: Host;
+  private previewed: Appearance = {};
+  private latest: { readonly key: string; readonly look: Look } | null = null;
+
+  constructor(game: GameData, host: Host) {
+    this.slot = new SaveSlot(host, `${game.id}:settings`);
+    this.designs = game.designs;
+    this.host = host;
+  }
+
+  isOn(name: Switch): boolean {
+    const saved = this.slot.get(name);
+    if (typeof saved === 'boolean') return saved;
+    return name === 'reducedMotion' ? this.host.prefersReducedMotion : true;
+  }
+
+  toggle(name: Switch): void {
+    this.slot.set({ [name]: !this.isOn(name) });
+  }
+
+  /** Shows an appearance without saving it, as a link or a design page asks. */
+  preview(appearance: Appearance): void {
+    this.previewed = { ...this.previewed, ...appearance };
+  }
+
+  design(): DesignData {
+    return this.designs.find((design) => design.id === this.chosen('design')) ?? this.designs[0];
+  }
+
+  chosenTheme(): ThemeData | undefined {
+    return this.design().themes.find((theme) => theme.id === this.chosen('theme'));
+  }
+
+  colors(): number {
+    return COLOR_COUNTS.find((count) => count === this.chosen('colors')) ?? DEFAULT_COLOR_COUNT;
+  }
+
+  theme(stage: Stage): ThemeData {
+    const { themes, progression } = this.design();
+    const index = progression === 'spread' ? Math.floor(stage.position * themes.length) : stage.band;
+    return this.chosenTheme() ?? themes[Math.min(index, themes.length - 1)];
+  }
+
+  look(stage: Stage): Look {
+    const [design, theme, colors] = [this.design(), this.theme(stage), this.colors()];
+    const key = `${design.id}/${theme.id}/${colors}`;
+    if (this.latest?.key !== key) this.latest = { key, look: createLook(design, theme.id, colors) };
+    return this.latest.look;
+  }
+
+  nextDesign(): void {
+    this.choose({ design: after(this.design(), this.designs).id });
+  }
+
+  nextTheme(): void {
+    const choices = [''].concat(this.design().themes.map((theme) => theme.id));
+    this.choose({ theme: after(this.chosenTheme()?.id ?? '', choices) });
+  }
+
+  nextColors(): void {
+    this.choose({ colors: after(this.colors(), COLOR_COUNTS) });
+  }
+
+  private choose(appearance: Appearance): void {
+    this.preview(appearance);
+    this.slot.set({ ...appearance });
+  }
+
+  private chosen(name: keyof Appearance): unknown {
+    return this.previewed[name] ?? this.slot.get(name);
+  }
+}
+
+function after<Choice>(current: Choice, choices: readonly Choice[]): Choice {
+  return choices[(choices.indexOf(current) + 1) % choices.length];
+}

@@ -1,0 +1,102 @@
+/** Turns resolved elements into the boxes of a scene. */
+
+import type { Look } from '../contract/look';
+import type { Color, Rect } from '../contract/painter';
+import type { Viewport } from '../host';
+import { channels } from '../kit/color';
+import { childRects, inset, overflowOf } from './layout';
+import type { Motions } from './motions';
+import { type Element, pixels } from './resolve';
+import type { Box, ControlState, Plate, TextBlock } from './scene';
+import type { Scrolling } from './scrolling';
+import { breakLines } from './text';
+
+export interface Composition {
+  readonly look: Look;
+  readonly motions: Motions;
+  readonly scrolling: Scrolling;
+  readonly reducedMotion: boolean;
+}
+
+export function composePage(root: Element, viewport: Viewport, composition: Composition): Box {
+  const screen = { x: 0, y: 0, width: viewport.width, height: viewport.height };
+  return compose(root, screen, inset(screen, viewport.insets), composition);
+}
+
+function compose(element: Element, rect: Rect, usable: Rect, composition: Composition): Box {
+  const { look, motions, scrolling, reducedMotion } = composition;
+  const { key, widget, style } = element;
+  const inner = inset(usable, element.padding);
+  const overflow = overflowOf(element, inner);
+  const rects = childRects(element, { ...inner, height: inner.height + overflow });
+  const offset = overflow ? scrolling.offsetOf(key, overflow, () => offsetOfChecked(element, inner, rects)) : 0;
+  const pose = motions.poseOf(element, look, reducedMotion);
+  const opacity = (pixels(style.opacity, look) ?? 1) * (element.enabled ? 1 : look.number('opacity.disabled'));
+  return {
+    key,
+    widget,
+    rect,
+    pose: { ...pose, opacity: pose.opacity * opacity },
+    clip: widget.kind === 'board' || overflow > 0,
+    overflow,
+    plate: plateOf(element, rect, look),
+    text: textOf(element, rect, look),
+    image: imageOf(element, look),
+    control: controlOf(element),
+    children: element.children.map((child, index) => {
+      const placed = { ...rects[index], y: rects[index].y - offset };
+      return compose(child, placed, placed, composition);
+    }),
+  };
+}
+
+/** A list opens with its checked item in the middle, as the level list does with the current level. */
+function offsetOfChecked(list: Element, inner: Rect, rects: readonly Rect[]): number {
+  const rect = rects[list.children.findIndex((child) => child.checked && child.widget.control?.role === 'button')];
+  return rect ? rect.y + rect.height / 2 - inner.y - inner.height / 2 : 0;
+}
+
+function plateOf({ style }: Element, rect: Rect, look: Look): Plate | undefined {
+  const fill = visibleColor(style.fill, look);
+  const borderColor = visibleColor(style.borderColor, look);
+  const shadowColor = visibleColor(style.shadow, look);
+  const width = pixels(style.border, look) ?? 0;
+  const offset = pixels(style.shadowOffset, look) ?? 0;
+  const border = borderColor && width ? { color: borderColor, width } : undefined;
+  const shadow = shadowColor && offset ? { color: shadowColor, offset } : undefined;
+  const radius = Math.min(pixels(style.radius, look) ?? 0, rect.width / 2, rect.height / 2);
+  // Border and shadow are solid shapes beneath the fill, so without a fill they would show as one.
+  return fill && rect.width > 0 ? { radius, fill, border, shadow } : undefined;
+}
+
+function textOf({ text, style }: Element, rect: Rect, look: Look): TextBlock | undefined {
+  if (!text || !style.color) return undefined;
+  return {
+    lines: breakLines(text.content, text.font, text.fontSize, rect.width),
+    color: look.color(style.color),
+    fontSize: text.fontSize,
+    lineHeight: text.lineHeight,
+    weight: style.weight ?? 'regular',
+    align: style.textAlign ?? 'center',
+  };
+}
+
+function imageOf({ widget, style }: Element, look: Look): Box['image'] {
+  if (widget.kind !== 'image' || !style.sprite) return undefined;
+  return { sprite: style.sprite, tint: style.tint === false || !style.color ? undefined : look.color(style.color) };
+}
+
+function controlOf(element: Element): ControlState | undefined {
+  const { widget, enabled, checked, argument } = element;
+  if (!widget.control) return undefined;
+  return { role: widget.control.role, label: element.spokenLabel ?? wordsIn(element), enabled, checked, argument };
+}
+
+function wordsIn(element: Element): string {
+  return element.text?.content ?? element.children.map(wordsIn).filter(Boolean).join(' ');
+}
+
+function visibleColor(token: string | undefined, look: Look): Color | undefined {
+  const color = token && look.color(token);
+  return color && channels(color)[3] > 0 ? color : undefined;
+}

@@ -1,0 +1,104 @@
+/** Places an element's children. Every host shows these rectangles, so layout cannot differ between them. */
+
+import type { Rect } from '../contract/painter';
+import type { Insets } from '../host';
+import { across, alignmentOf, childWidths, contentHeight, gridColumns, heightWish, share } from './measure';
+import type { Element } from './resolve';
+
+const SHARE_OF_SPARE = { start: 0, center: 0.5, stretch: 0.5, end: 1 };
+
+export function inset(rect: Rect, by: Insets): Rect {
+  return {
+    x: rect.x + by.left,
+    y: rect.y + by.top,
+    width: Math.max(0, rect.width - by.left - by.right),
+    height: Math.max(0, rect.height - by.top - by.bottom),
+  };
+}
+
+/** How far the content of a scrolling element reaches beyond `inner`. */
+export function overflowOf(element: Element, inner: Rect): number {
+  return element.widget.scroll ? Math.max(0, contentHeight(element, inner.width).natural - inner.height) : 0;
+}
+
+export function childRects(element: Element, inner: Rect): Rect[] {
+  const widths = childWidths(element, inner.width);
+  switch (element.style.axis) {
+    case 'row':
+      return rowRects(element, inner, widths);
+    case 'column':
+      return columnRects(element, inner, widths);
+    case 'grid':
+      return gridRects(element, inner, widths);
+    default:
+      return stackRects(element, inner, widths);
+  }
+}
+
+function rowRects(row: Element, inner: Rect, widths: number[]): Rect[] {
+  const starts = spread(row, widths, inner.width);
+  return row.children.map((child, index) => {
+    const align = alignmentOf(row, child);
+    const height = across(child, heightWish(child, widths[index]), 'height', align, inner.height);
+    const y = inner.y + (inner.height - height) * SHARE_OF_SPARE[align];
+    return { x: inner.x + starts[index], y, width: widths[index], height };
+  });
+}
+
+function columnRects(column: Element, inner: Rect, widths: number[]): Rect[] {
+  const { children, gap } = column;
+  const wishes = children.map((child, index) => heightWish(child, widths[index]));
+  const heights = share(children, wishes, 'height', inner.height - gap * (children.length - 1));
+  const starts = spread(column, heights, inner.height);
+  return children.map((child, index) => {
+    const x = inner.x + (inner.width - widths[index]) * SHARE_OF_SPARE[alignmentOf(column, child)];
+    return { x, y: inner.y + starts[index], width: widths[index], height: heights[index] };
+  });
+}
+
+function gridRects(grid: Element, inner: Rect, widths: number[]): Rect[] {
+  const columns = gridColumns(grid, inner.width);
+  const height = grid.children.reduce((most, child) => Math.max(most, heightWish(child, widths[0]).natural), 0);
+  return widths.map((width, index) => ({
+    x: inner.x + (index % columns) * (width + grid.gap),
+    y: inner.y + Math.floor(index / columns) * (height + grid.gap),
+    width,
+    height,
+  }));
+}
+
+function stackRects(stack: Element, inner: Rect, widths: number[]): Rect[] {
+  return stack.children.map((child, index) => {
+    const align = alignmentOf(stack, child);
+    const width = widths[index];
+    const height = across(child, heightWish(child, width), 'height', align, inner.height);
+    const [alongX, alongY] = child.style.anchor ?? [SHARE_OF_SPARE[align], SHARE_OF_SPARE[align]];
+    return {
+      x: inner.x + (inner.width - width) * alongX,
+      y: inner.y + (inner.height - height) * alongY,
+      width,
+      height,
+    };
+  });
+}
+
+/** Where each child starts along the axis. */
+function spread(parent: Element, sizes: readonly number[], room: number): number[] {
+  const spare = room - sizes.reduce((sum, size) => sum + size, parent.gap * (sizes.length - 1));
+  const justify = parent.style.justify ?? 'start';
+  let gap = parent.gap;
+  let next = 0;
+  if (justify === 'between') {
+    gap += Math.max(0, spare) / Math.max(1, sizes.length - 1);
+  } else if (justify === 'around') {
+    gap += Math.max(0, spare) / sizes.length;
+    next = (gap - parent.gap) / 2;
+  } else {
+    next = spare * SHARE_OF_SPARE[justify];
+  }
+  return sizes.map((size) => {
+    const start = next;
+    next += size + gap;
+    return start;
+  });
+}

@@ -1,0 +1,138 @@
+/** How much room an element wants, and how little it can do with. Widths are settled first, heights follow from them. */
+
+import { clamp } from '../kit/easing';
+import type { Element, Extent } from './resolve';
+import { breakLines, textWidth } from './text';
+import type { Alignment } from './widget';
+
+export interface Wish {
+  readonly natural: number;
+  /** What it shrinks to when room is short. */
+  readonly floor: number;
+}
+
+/** A label that must shrink still keeps this many characters on a line. */
+const NARROWEST_LABEL = 2;
+const NOTHING: Wish = { natural: 0, floor: 0 };
+
+const widthWishes = new WeakMap<Element, Wish>();
+
+export function widthWish(element: Element): Wish {
+  let wish = widthWishes.get(element);
+  if (!wish) {
+    wish = bounded(contentWidth(element), element.padding.left + element.padding.right, element.width);
+    widthWishes.set(element, wish);
+  }
+  return wish;
+}
+
+export function heightWish(element: Element, width: number): Wish {
+  const content = contentHeight(element, width - element.padding.left - element.padding.right);
+  const flexible = element.widget.scroll ? { natural: content.natural, floor: 0 } : content;
+  return bounded(flexible, element.padding.top + element.padding.bottom, element.height);
+}
+
+export function contentHeight(element: Element, innerWidth: number): Wish {
+  if (element.text) {
+    const { content, font, fontSize, lineHeight } = element.text;
+    const height = breakLines(content, font, fontSize, innerWidth).length * lineHeight;
+    return { natural: height, floor: height };
+  }
+  const widths = childWidths(element, innerWidth);
+  const wishes = element.children.map((child, index) =>
+    child.style.anchor ? NOTHING : heightWish(child, widths[index]),
+  );
+  if (element.style.axis === 'grid') {
+    const rows = Math.ceil(wishes.length / gridColumns(element, innerWidth));
+    const height = Math.max(0, rows * (largest(wishes).natural + element.gap) - element.gap);
+    return { natural: height, floor: height };
+  }
+  return element.style.axis === 'column' ? inLine(wishes, element.gap) : largest(wishes);
+}
+
+export function childWidths(element: Element, innerWidth: number): number[] {
+  const { children, gap } = element;
+  if (element.style.axis === 'row') {
+    return share(children, children.map(widthWish), 'width', innerWidth - gap * (children.length - 1));
+  }
+  if (element.style.axis === 'grid') {
+    const columns = gridColumns(element, innerWidth);
+    return children.map(() => (innerWidth - gap * (columns - 1)) / columns);
+  }
+  return children.map((child) =>
+    child.fraction === undefined
+      ? across(child, widthWish(child), 'width', alignmentOf(element, child), innerWidth)
+      : Math.max(innerWidth * clamp(child.fraction, 0, 1), child.width.least ?? 0),
+  );
+}
+
+export function gridColumns(element: Element, innerWidth: number): number {
+  const cell = element.cellWidth || largest(element.children.map(widthWish)).natural || 1;
+  return element.style.columns ?? Math.max(1, Math.floor((innerWidth + element.gap) / (cell + element.gap)));
+}
+
+export function alignmentOf(parent: Element, child: Element): Alignment {
+  return child.style.alignSelf ?? parent.style.align ?? (parent.style.axis === 'column' ? 'stretch' : 'center');
+}
+
+/** A child's size across its parent's axis. */
+export function across(child: Element, wish: Wish, axis: 'width' | 'height', align: Alignment, room: number): number {
+  const extent = child[axis];
+  if (align === 'stretch' && extent.fixed === undefined && !child.style.anchor) {
+    return clamp(room, extent.least ?? 0, extent.most);
+  }
+  return Math.max(Math.min(wish.natural, room), wish.floor);
+}
+
+/** Children's sizes along their parent's axis: spare room goes to those that grow, and a lack is shared by all. */
+export function share(children: readonly Element[], wishes: Wish[], axis: 'width' | 'height', room: number): number[] {
+  const total = inLine(wishes, 0);
+  if (total.natural > room) {
+    const squeeze = Math.min(1, (total.natural - room) / (total.natural - total.floor || 1));
+    return wishes.map((wish) => wish.natural - (wish.natural - wish.floor) * squeeze);
+  }
+  const growth = children.reduce((sum, child) => sum + (child.style.grow ?? 0), 0) || 1;
+  return children.map((child, index) => {
+    const grown = wishes[index].natural + ((room - total.natural) * (child.style.grow ?? 0)) / growth;
+    return Math.min(grown, child[axis].most);
+  });
+}
+
+function contentWidth(element: Element): Wish {
+  if (element.text) {
+    const { content, font, fontSize } = element.text;
+    const natural = Math.max(...content.split('\n').map((line) => textWidth(line, font, fontSize)));
+    return { natural, floor: Math.min(natural, fontSize * NARROWEST_LABEL) };
+  }
+  const wishes = element.children.filter((child) => !child.style.anchor).map(widthWish);
+  if (element.style.axis === 'grid') {
+    const cell = largest(wishes);
+    const cells = (count: number): Wish => inLine(new Array<Wish>(count).fill(cell), element.gap);
+    const columns = element.style.columns;
+    return { natural: cells(columns ?? wishes.length).natural, floor: cells(columns ?? 1).floor };
+  }
+  return element.style.axis === 'row' ? inLine(wishes, element.gap) : largest(wishes);
+}
+
+/** A fixed size gives way only down to a stated minimum. */
+function bounded(content: Wish, padding: number, extent: Extent): Wish {
+  const natural = clamp(extent.fixed ?? content.natural + padding, extent.least ?? 0, extent.most);
+  const floor =
+    extent.fixed === undefined ? Math.max(content.floor + padding, extent.least ?? 0) : (extent.least ?? natural);
+  return { natural, floor: Math.min(floor, natural) };
+}
+
+function inLine(wishes: readonly Wish[], gap: number): Wish {
+  const gaps = gap * Math.max(0, wishes.length - 1);
+  return {
+    natural: wishes.reduce((sum, wish) => sum + wish.natural, gaps),
+    floor: wishes.reduce((sum, wish) => sum + wish.floor, gaps),
+  };
+}
+
+function largest(wishes: readonly Wish[]): Wish {
+  return {
+    natural: wishes.reduce((most, wish) => Math.max(most, wish.natural), 0),
+    floor: wishes.reduce((most, wish) => Math.max(most, wish.floor), 0),
+  };
+}

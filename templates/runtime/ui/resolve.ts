@@ -1,0 +1,127 @@
+/** Applies the view-model to a page: picks variants, repeats items, drops what is hidden, and looks up tokens. */
+
+import type { Look } from '../contract/look';
+import type { FontMetrics } from '../data';
+import type { Insets } from '../host';
+import { type FieldValue, fillIn } from './text';
+import type { Condition, Measure, Style, Weight, Widget } from './widget';
+
+/** An entry of a list. Its fields are read as `item.<name>`, and `value` is the argument of its actions. */
+export type Item = Readonly<Record<string, string | number | boolean>>;
+
+export interface Surroundings {
+  readonly look: Look;
+  readonly fonts: Readonly<Record<Weight, FontMetrics>>;
+  readonly strings: Readonly<Record<string, string>>;
+  field(name: string): FieldValue;
+  list(name: string): readonly Item[];
+}
+
+/** Along one axis, in pixels. */
+export interface Extent {
+  readonly fixed?: number;
+  readonly least?: number;
+  readonly most: number;
+}
+
+export interface Element {
+  readonly key: string;
+  readonly widget: Widget;
+  readonly style: Style;
+  readonly width: Extent;
+  readonly height: Extent;
+  readonly padding: Insets;
+  readonly gap: number;
+  readonly cellWidth: number;
+  readonly fraction?: number;
+  readonly text?: Typeset;
+  readonly enabled: boolean;
+  readonly checked?: boolean;
+  readonly spokenLabel?: string;
+  readonly argument?: string | number;
+  readonly children: readonly Element[];
+}
+
+export interface Typeset {
+  readonly content: string;
+  readonly font: FontMetrics;
+  readonly fontSize: number;
+  readonly lineHeight: number;
+}
+
+interface Scope {
+  readonly page: string;
+  readonly suffix: string;
+  readonly item?: Item;
+  readonly inherited: Style;
+}
+
+const ITEM_PREFIX = 'item.';
+
+export function resolvePage(page: string, root: Widget, around: Surroundings): Element {
+  const inherited: Style = { color: 'color.ink', fontSize: 'font.body', weight: 'regular' };
+  return resolve(root, { page, suffix: '', inherited }, around);
+}
+
+export function pixels(measure: Measure | undefined, look: Look): number | undefined {
+  return typeof measure === 'string' ? look.number(measure) : measure;
+}
+
+function resolve(widget: Widget, scope: Scope, around: Surroundings): Element {
+  const read = (name: string): FieldValue => fieldOf(name, scope, around);
+  const size = (measure?: Measure): number | undefined => pixels(measure, around.look);
+  const say = (key: string): string => fillIn(around.strings[key], read);
+  const style: Style = Object.assign({}, scope.inherited, widget.style);
+  for (const variant of widget.variants ?? []) {
+    if (holds(variant.when, scope, around)) Object.assign(style, variant.style);
+  }
+  const [top = 0, right = 0, bottom = 0, left = 0] = (style.padding ?? []).map(size);
+  const inherited = { color: style.color, fontSize: style.fontSize, weight: style.weight };
+  const control = widget.control;
+  return {
+    key: `${scope.page}/${widget.name}${scope.suffix}`,
+    widget,
+    style,
+    width: { fixed: size(style.width), least: size(style.minWidth), most: size(style.maxWidth) ?? Infinity },
+    height: { fixed: size(style.height), least: size(style.minHeight), most: size(style.maxHeight) ?? Infinity },
+    padding: { top, right, bottom, left },
+    gap: size(style.gap) ?? 0,
+    cellWidth: size(style.cellWidth) ?? 0,
+    fraction: style.fraction ? Number(read(style.fraction) ?? 0) : undefined,
+    text: widget.kind === 'label' && style.text ? typeset(say(style.text), style, around) : undefined,
+    enabled: holds(control?.enabled, scope, around),
+    checked: control?.checked && holds(control.checked, scope, around),
+    spokenLabel: control?.label && say(control.label),
+    argument: control?.argument ?? (scope.item?.value as string | number | undefined),
+    children: resolveChildren(widget, { ...scope, inherited }, around),
+  };
+}
+
+function resolveChildren(widget: Widget, scope: Scope, around: Surroundings): Element[] {
+  const scopes = widget.each
+    ? around.list(widget.each).map((item, index) => ({ ...scope, item, suffix: `${scope.suffix}#${index}` }))
+    : [scope];
+  const children: Element[] = [];
+  for (const inner of scopes) {
+    for (const child of widget.children ?? []) {
+      if (holds(child.visible, inner, around)) children.push(resolve(child, inner, around));
+    }
+  }
+  return children;
+}
+
+function typeset(content: string, style: Style, around: Surroundings): Typeset {
+  const fontSize = pixels(style.fontSize, around.look) ?? 0;
+  const lineHeight = Math.round(fontSize * around.look.number('font.lineHeight'));
+  return { content, font: around.fonts[style.weight ?? 'regular'], fontSize, lineHeight };
+}
+
+function holds(condition: Condition | undefined, scope: Scope, around: Surroundings): boolean {
+  return (condition ?? []).every((term) =>
+    term[0] === '!' ? !fieldOf(term.slice(1), scope, around) : Boolean(fieldOf(term, scope, around)),
+  );
+}
+
+function fieldOf(name: string, scope: Scope, around: Surroundings): FieldValue {
+  return name.startsWith(ITEM_PREFIX) ? scope.item?.[name.slice(ITEM_PREFIX.length)] : around.field(name);
+}
