@@ -11,7 +11,7 @@ from gspc.documents.node import Node
 def parse_documents(path: Path, source: str, *, all_text: bool = False) -> list[Node]:
     """`all_text` keeps YAML scalars as they were typed, for files in which `1.10` and `true` are words."""
     suffix = path.suffix.lower()
-    if suffix == ".json":
+    if suffix in (".json", ".tokens"):
         return [parse_json(path, source)]
     if suffix in (".json5", ".jsonc"):
         return [parse_json5(path, source)]

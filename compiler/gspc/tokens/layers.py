@@ -3,18 +3,82 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from gspc.diagnostics import Diagnostics
-from gspc.documents import Node, read_document
-from gspc.tokens.dialects import reference
+from gspc.diagnostics import Diagnostics, Location, fail, text
+from gspc.documents import Node, files_under, read_document
+from gspc.tokens.dialects import figma, reference, resolver, spectrum, studio
 from gspc.tokens.dialects.choices import Choices
+from gspc.tokens.dialects.overlap import warn_of_overlap
+from gspc.tokens.model import Layer
+from gspc.write.names import MANIFEST
+
+SUFFIXES = (".json", ".json5", ".jsonc", ".yaml", ".yml", ".tokens")
+_NEVER_TOKENS = ("package.json", "package-lock.json", "tsconfig.json")
 
 
 def read_layers(paths: Sequence[Path], diagnostics: Diagnostics, inputs: Mapping[str, str] | None = None) -> list[Node]:
-    return expand([read_document(path, diagnostics) for path in paths], Choices(inputs or {}, diagnostics), diagnostics)
+    """The layers of `paths`, in order. `inputs` chooses among themes, modes and a resolver's contexts."""
+    choices, errors_before = Choices(inputs or {}, diagnostics), diagnostics.error_count
+    # A shell's `tokens/*.json` names a Tokens Studio folder file by file.
+    studios = [path.parent for path in paths if path.name in studio.INDEX_FILES]
+    wholes = (next((folder for folder in studios if folder in path.parents), path) for path in paths)
+    documents: list[Node] = []
+    for path in dict.fromkeys(wholes) if studios else paths:
+        with diagnostics.recover():
+            documents += (
+                _read_folder(path, choices, diagnostics) if path.is_dir() else [read_document(path, diagnostics)]
+            )
+    layers = expand(documents, choices, diagnostics)
+    if paths and diagnostics.error_count == errors_before:
+        with diagnostics.recover():
+            choices.report_unused(Location(paths[0]))
+    return layers
 
 
 def expand(documents: Sequence[Node], choices: Choices, diagnostics: Diagnostics) -> list[Node]:
-    layers = []
-    for node in documents:
-        layers += reference.chosen_layers(node, choices, diagnostics) if reference.is_reference_export(node) else [node]
+    """Settles the choices that each document offers. What is already a `Layer` passes through."""
+    layers: list[Node] = []
+    for node in figma.chosen_layers(documents, choices, diagnostics):
+        with diagnostics.recover():
+            if isinstance(node, Layer):
+                layers.append(node)
+            elif resolver.is_resolver(node):
+                layers += map(studio.as_layer, resolver.chosen_sources(node, choices, diagnostics))
+            elif reference.is_reference_export(node):
+                layers += reference.chosen_layers(node, choices, diagnostics)
+            elif spectrum.is_spectrum(node):
+                layers.append(spectrum.chosen_layer(node, choices))
+            elif studio.holds_sets(node, documents):
+                layers += studio.file_layers(node, choices, diagnostics)
+            else:
+                layers.append(studio.as_layer(node))
     return layers
+
+
+def _read_folder(folder: Path, choices: Choices, diagnostics: Diagnostics) -> list[Node]:
+    paths = [
+        path
+        for path in files_under(folder, SUFFIXES)
+        if path.name not in _NEVER_TOKENS and not (path.name == "tokens.json" and (path.parent / MANIFEST).exists())
+    ]
+    if not paths:
+        help = text("token files end in {suffixes}", suffixes=", ".join(SUFFIXES))
+        fail("file", text("this folder holds no token files"), Location(folder), help)
+    if any(folder / name in paths for name in studio.INDEX_FILES):
+        return studio.folder_layers(folder, paths, choices, diagnostics)
+    documents = []
+    for path in paths:
+        with diagnostics.recover():
+            documents.append(read_document(path, diagnostics))
+    resolvers = [node for node in documents if resolver.is_resolver(node)]
+    if len(resolvers) > 1:
+        names = ", ".join(node.document.path.name for node in resolvers)
+        fail(
+            "file",
+            text("this folder holds several resolvers"),
+            Location(folder),
+            text("name one of: {names}", names=names),
+        )
+    if not resolvers:
+        help = text("a folder is read in order of name; list the files in the order you want, or use a resolver")
+        warn_of_overlap([node for node in documents if figma.mode_name(node) is None], help, diagnostics)
+    return resolvers or documents

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import unquote
 
 from gspc.diagnostics import did_you_mean, fail, text
 from gspc.documents import Node
@@ -15,11 +16,7 @@ MAX_POINTER_STEPS = 200
 
 def pointer_keys(pointer: str) -> list[str]:
     """The keys after the `#`."""
-    fragment = pointer.partition("#")[2]
-    if "%" in fragment:
-        from urllib.parse import unquote
-
-        fragment = unquote(fragment)
+    fragment = unquote(pointer.partition("#")[2])
     return [key.replace("~1", "/").replace("~0", "~") for key in fragment.split("/")[1:]]
 
 

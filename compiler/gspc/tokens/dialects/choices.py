@@ -12,6 +12,7 @@ class Choices:
         self._inputs = dict(inputs)
         self._diagnostics = diagnostics
         self._asked: list[str] = []
+        self._offered: dict[str, dict[str, None]] = {}
 
     def given(self, name: str) -> str | None:
         self._asked.append(name)
@@ -32,7 +33,23 @@ class Choices:
             fail("token-input", message, at, text("use one of: {options}", options=", ".join(options)))
         return found
 
-    def report_unasked(self, at: Located) -> None:
+    def choose_among(
+        self, name: str, general: str, options: Sequence[str], at: Located, default: str | None = None
+    ) -> str:
+        """For one of several like questions: `--set mode=Dark` answers for each collection that has such a mode."""
+        wanted = self.given(general)
+        if wanted is None or (name != general and self.given(name) is not None):
+            return self.choose(name, options, at, default)
+        self._offered.setdefault(general, {}).update(dict.fromkeys(options))
+        found = matching(wanted, options)
+        if found is None and name != general:
+            return self.choose(name, options, at, default)
+        return found or default or options[0]
+
+    def report_unused(self, at: Located) -> None:
+        """An input that answered nothing is a mistake, and would otherwise build the wrong theme in silence."""
+        for name, options in self._offered.items():
+            self.choose(name, list(options), at)
         for name in self._inputs:
             if matching(name, self._asked) is None:
                 help = did_you_mean(name, self._asked) if self._asked else text("they offer no choice; remove --set")

@@ -1,0 +1,214 @@
+"""Figma variables: collections with a value per mode, in the shapes that Figma and its plugins export."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from gspc.diagnostics import Diagnostics, fail, text
+from gspc.documents import Node
+from gspc.tokens.collect import token_bodies
+from gspc.tokens.dialects.choices import Choices
+from gspc.tokens.dialects.rebuilt import Rebuilt
+from gspc.tokens.dialects.shape import expect, field, optional
+from gspc.tokens.model import Layer, ToolLayer
+
+
+class _Variable(NamedTuple):
+    collection: str
+    node: Node
+    value: Node
+    resolved: Node | None = None
+    """What an alias came to, where the export says: its target may be in a library that was not exported."""
+
+    @property
+    def name(self) -> str:
+        return str(field(self.node, "name", str).value)
+
+
+def mode_name(node: Node) -> str | None:
+    """Figma's own export is DTCG, a file per mode."""
+    found = node.descend(("$extensions", "com.figma.modeName"))
+    return found.value if found.keys[-1:] == ("com.figma.modeName",) and isinstance(found.value, str) else None
+
+
+def chosen_layers(documents: Sequence[Node], choices: Choices, diagnostics: Diagnostics) -> list[Node]:
+    """`documents`, with each Figma export replaced by its chosen modes. Aliases may cross from file to file."""
+    unchosen = _unchosen_mode_files(documents, choices)
+    parts: list[Node | tuple[Node, list[_Variable]]] = []
+    for node in (node for node in documents if node not in unchosen):
+        with diagnostics.recover():
+            if isinstance(node, Layer):
+                parts.append(node)
+            elif mode_name(node) is not None:
+                parts.append(ToolLayer(node.value, node.document, node.keys))
+            elif _is_list_of_trees(node):
+                parts += _trees(node, choices)
+            else:
+                reader = _variable_reader(node)
+                parts.append((node, reader(node, choices)) if reader else node)
+    names = _Names([variable for part in parts if isinstance(part, tuple) for variable in part[1]])
+    return [_rebuild(*part, names, diagnostics) if isinstance(part, tuple) else part for part in parts]
+
+
+def _unchosen_mode_files(documents: Sequence[Node], choices: Choices) -> list[Node]:
+    """The files do not name their collection, but its modes all hold the same variables."""
+    files = [(node, mode) for node in documents if not isinstance(node, Layer) and (mode := mode_name(node))]
+    collections: dict[frozenset[str], dict[str, Node]] = {}
+    for node, mode in reversed(files):
+        names = frozenset(name for name, _, _ in token_bodies(node.value))
+        collections.setdefault(names, {}).setdefault(mode, node)
+    unchosen = []
+    for modes in collections.values():
+        chosen = choices.choose_among("mode", "mode", list(modes), next(iter(modes.values())))
+        unchosen += [node for mode, node in modes.items() if mode != chosen]
+    return unchosen
+
+
+def _is_list_of_trees(node: Node) -> bool:
+    """`[{collection: {"modes": {mode: tokens}}}]`."""
+    first = node.value[0] if isinstance(node.value, list) and node.value else None
+    return isinstance(first, dict) and any(isinstance(inner, dict) and "modes" in inner for inner in first.values())
+
+
+def _trees(node: Node, choices: Choices) -> list[Node]:
+    layers: list[Node] = []
+    for entry in node.elements():
+        for name, collection in expect(entry, dict).entries():
+            modes = field(collection, "modes", dict)
+            tree = modes[_choose_mode(name, {mode: mode for mode in modes.value}, modes, choices)]
+            layers.append(ToolLayer(tree.value, tree.document, tree.keys))
+    return layers
+
+
+def _variable_reader(node: Node) -> Callable[[Node, Choices], list[_Variable]] | None:
+    if not isinstance(node.value, dict):
+        return None
+    if {"variables", "variableCollections"} <= _api_body(node).value.keys():
+        return _from_api
+    if isinstance(node.value.get("variables"), list) and "modes" in node.value:
+        return _from_collection
+    return _from_mode_lists if isinstance(node.value.get("collections"), list) else None
+
+
+def _api_body(node: Node) -> Node:
+    return node["meta"] if isinstance(node.value.get("meta"), dict) else node
+
+
+def _members(node: Node) -> list[Node]:
+    return [member for _, member in node.entries()] if isinstance(node.value, dict) else expect(node, list).elements()
+
+
+def _from_api(node: Node, choices: Choices) -> list[_Variable]:
+    """The REST API's answer, which plugins also save as it is."""
+    body, chosen = _api_body(node), {}
+    for collection in _members(body["variableCollections"]):
+        name, listed = field(collection, "name", str).value, field(collection, "modes", list)
+        modes = {field(mode, "name", str).value: field(mode, "modeId", str).value for mode in listed.elements()}
+        default = next((mode for mode in modes if modes[mode] == collection.value.get("defaultModeId")), None)
+        chosen[field(collection, "id", str).value] = (name, _choose_mode(name, modes, listed, choices, default))
+    variables = []
+    for variable in _members(body["variables"]):
+        collection = field(variable, "variableCollectionId", str)
+        if collection.value not in chosen:
+            fail("token-reference", text("this collection is not in the file"), collection, text("export it again"))
+        variables.append(_in_mode(variable, *chosen[collection.value]))
+    return variables
+
+
+def _from_collection(node: Node, choices: Choices) -> list[_Variable]:
+    """One collection to a file, with `modes` from id to name."""
+    name, listed = field(node, "name", str).value, field(node, "modes", dict)
+    mode = _choose_mode(name, {expect(label, str).value: key for key, label in listed.entries()}, listed, choices)
+    return [_in_mode(variable, name, mode) for variable in node["variables"].elements()]
+
+
+def _from_mode_lists(node: Node, choices: Choices) -> list[_Variable]:
+    """`collections[].modes[].variables[]`, each with a name, a type and a value."""
+    variables = []
+    for collection in node["collections"].elements():
+        name, listed = field(collection, "name", str).value, field(collection, "modes", list)
+        modes = {field(mode, "name", str).value: mode for mode in listed.elements()}
+        mode = modes[_choose_mode(name, {label: label for label in modes}, listed, choices)]
+        for variable in field(mode, "variables", list).elements():
+            variables.append(_Variable(name, variable, _value(expect(variable, dict), "value")))
+    return variables
+
+
+def _choose_mode(collection: str, modes: dict[str, str], at: Node, choices: Choices, default: str | None = None) -> str:
+    """`modes` maps names to ids, and an id is returned."""
+    if not modes:
+        fail("token-structure", text("this collection has no modes"), at, text("export the file again"))
+    return modes[choices.choose_among(collection, "mode", list(modes), at, default)]
+
+
+def _value(node: Node, key: str) -> Node:
+    return node.get(key) or fail("token-structure", text('"{key}" is missing here', key=key), node, text("add it"))
+
+
+def _in_mode(variable: Node, collection: str, mode: str) -> _Variable:
+    table = optional(variable, "resolvedValuesByMode", dict)
+    entry = table.get(mode) if table else None
+    resolved = entry.get("resolvedValue") if entry else None
+    if resolved and "valuesByMode" not in variable.value:
+        return _Variable(collection, variable, resolved)
+    return _Variable(collection, variable, _value(field(variable, "valuesByMode", dict), mode), resolved)
+
+
+class _Names:
+    """A variable's path is its name split at "/", under its collection only if another collection has that name."""
+
+    def __init__(self, variables: list[_Variable]) -> None:
+        named = [(variable, name) for variable in variables if isinstance(name := variable.node.value.get("name"), str)]
+        self._by_name = {(variable.collection, name): variable for variable, name in named}
+        self._by_id = {str(variable.node.value.get("id")): variable for variable, _ in named}
+        self._uses = Counter(name for _, name in self._by_name)
+
+    def path(self, variable: _Variable) -> list[str]:
+        name = variable.name if self._uses[variable.name] == 1 else f"{variable.collection}/{variable.name}"
+        return [key.strip() for key in name.split("/")]
+
+    def value(self, variable: _Variable) -> Any:
+        value = variable.value.value
+        if isinstance(value, dict) and value.get("type") == "VARIABLE_ALIAS":
+            target = self._by_id.get(str(value.get("id")))
+        elif isinstance(value, dict) and variable.node.value.get("isAlias"):
+            target = self._by_name.get((str(value.get("collection")), str(value.get("name"))))
+        else:
+            return value
+        if target:
+            return "{" + ".".join(self.path(target)) + "}"
+        if variable.resolved is None:
+            message = text("this aliases a variable that was not exported")
+            fail("token-reference", message, variable.value, text("export its collection too, and pass both files"))
+        return variable.resolved.value
+
+
+def _rebuild(whole: Node, variables: list[_Variable], names: _Names, diagnostics: Diagnostics) -> Node:
+    rebuilt = Rebuilt(whole)
+    for variable in variables:
+        with diagnostics.recover():
+            kind = optional(variable.node, "resolvedType", str) or field(variable.node, "type", str)
+            description = variable.node.value.get("description")
+            # The old form, because only there may a token share its name with a group.
+            body = {"type": kind.value.lower(), "value": names.value(variable), "description": description}
+            if kind.value == "typography":
+                body["value"] = _text_style(body["value"])
+            rebuilt.add(names.path(variable), body, variable.value)
+    return rebuilt.layer
+
+
+def _text_style(value: Any) -> Any:
+    """A text style gives its units in fields of their own: `"lineHeightUnit": "PERCENT"`."""
+    if not isinstance(value, dict):
+        return value
+    style = {key: item for key, item in value.items() if not key.endswith("Unit")}
+    for key in ("lineHeight", "letterSpacing"):
+        if (unit := value.get(f"{key}Unit")) == "AUTO":
+            style[key] = "auto"
+        elif key in style and unit in ("PERCENT", "PIXELS"):
+            style[key] = (
+                f"{style[key]:.7g}{'%' if unit == 'PERCENT' else 'px'}"
+                if type(style[key]) in (int, float)
+                else style[key]
+            )
+    return style
