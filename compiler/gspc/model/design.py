@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -11,6 +11,9 @@ from gspc.documents import Node
 
 if TYPE_CHECKING:
     from gspc.tokens import Token
+
+PIGMENT_COUNT = 12
+PALETTE_SIZES = (4, 7, 9, 12)
 
 
 @dataclass(frozen=True)
@@ -41,4 +44,6 @@ class Direction:
     """Layers and effects, as the runtime reads them."""
     art_tokens: frozenset[str]
     art_sprites: frozenset[str]
-    """The tokens and sprites that `art` names."""
+    """The tokens and sprites that `art` names. The tokens include every pigment."""
+    shared: Mapping[str, Token] = field(default_factory=dict)
+    """The base tokens that every direction starts from, or the project's own where it overrides them."""

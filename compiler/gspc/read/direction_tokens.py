@@ -1,0 +1,62 @@
+"""What a direction's resolved tokens must satisfy, and the arrow inks that follow from them."""
+
+from collections.abc import Mapping, Sequence
+
+from gspc.diagnostics import Diagnostics, Located, Note, did_you_mean, fail, text
+from gspc.documents import Node
+from gspc.model.design import PIGMENT_COUNT
+from gspc.tokens import Token
+from gspc.wcag import contrast_ratio
+
+PIGMENT_TOKENS = frozenset(f"pigment.{index}.{part}" for index in range(PIGMENT_COUNT) for part in ("face", "arrow"))
+
+_QUANTITIES = frozenset({"number", "dimension", "duration"})
+
+
+def check_types(tokens: Mapping[str, Token], base: Mapping[str, Token], diagnostics: Diagnostics) -> None:
+    """An override keeps the type that the runtime expects. A bare number passes for pixels or milliseconds."""
+    expected = {name: token.type for name, token in base.items()}
+    expected |= dict.fromkeys(sorted(PIGMENT_TOKENS & tokens.keys()), "color")
+    for name, kind in expected.items():
+        token = tokens.get(name)
+        if token is None:
+            help = text("give it a $value, not tokens of its own")
+            diagnostics.error("token-type", text('an override removes "{name}"', name=name), base[name].origin, help)
+        elif token.type != kind and not (token.type == "number" and kind in _QUANTITIES):
+            message = text('"{name}" is a {found}; it must be a {kind}', name=name, found=token.type, kind=kind)
+            diagnostics.error("token-type", message, token.origin, text("give it a {kind} value", kind=kind))
+
+
+def check_art_colors(inks: Sequence[Node], tokens: Mapping[str, Token], diagnostics: Diagnostics) -> None:
+    for ink in inks:
+        token = tokens.get(ink.value)
+        if token is None:
+            colors = (name for name, known in tokens.items() if known.type == "color")
+            help = did_you_mean(ink.value, colors, text("add it to the direction's tokens.json"))
+            diagnostics.error("unknown-token", text('there is no token "{name}"', name=ink.value), ink, help)
+        elif token.type != "color":
+            message = text('"{name}" is a {found}; it must be a {kind}', name=ink.value, found=token.type, kind="color")
+            diagnostics.error("token-type", message, ink, text('name a token, such as "color.board"'))
+
+
+def with_arrows(tokens: Mapping[str, Token], at: Located, diagnostics: Diagnostics) -> Mapping[str, Token]:
+    """Checks the pigments, and gives each that names no arrow the light ink if that reads, else the dark."""
+    completed = dict(tokens)
+    light, dark, threshold = tokens["color.arrowLight"], tokens["color.arrowDark"], tokens["contrast.lightArrow"]
+    faces: dict[str, Token] = {}
+    for index in range(PIGMENT_COUNT):
+        face, arrow = tokens.get(f"pigment.{index}.face"), f"pigment.{index}.arrow"
+        if face is None:
+            message = text("pigment {index} is missing; a direction has {count}", index=index, count=PIGMENT_COUNT)
+            fail("palette", message, at, text('add the colour "pigment.{index}.face"', index=index))
+        twin = faces.setdefault(face.value, face)
+        if twin is not face:
+            message = text('"{name}" and "{twin}" are both {color}', name=face.name, twin=twin.name, color=face.value)
+            help = text("change one of them, or players cannot tell their pieces apart")
+            diagnostics.warning(
+                "palette", message, face.origin, help, [Note(text("this is the other"), twin.origin.location)]
+            )
+        if arrow not in tokens:
+            ink = light if contrast_ratio(light.value, face.value) >= threshold.value else dark
+            completed[arrow] = ink._replace(name=arrow, references=(ink.name, threshold.name))
+    return completed

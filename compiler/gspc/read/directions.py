@@ -1,0 +1,169 @@
+"""Finds directions, and resolves their tokens under each theme (docs/directions.md)."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from gspc import library
+from gspc.diagnostics import Diagnostics, Located, Location, did_you_mean, fail, text
+from gspc.documents import Node, read_document
+from gspc.model.design import Direction, Theme
+from gspc.read.direction_sources import (
+    DEFINITION,
+    DirectionSource,
+    full_palette,
+    import_export,
+    read_export,
+    read_written,
+    token_files,
+)
+from gspc.read.direction_tokens import PIGMENT_TOKENS, check_art_colors, check_types, with_arrows
+from gspc.tokens import Token, resolve_layers
+
+_BUILT_IN = library.DESIGN / "directions"
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
+_INK_FIELDS = ("fill", "stroke", "from", "to", "fadeTo")
+_PIGMENT_INKS = ("face", "arrow")
+
+
+def available_directions(project_design: Path | None) -> list[str]:
+    """The default first, then the other built-in directions, then the project's own."""
+    return list(_folders(project_design))
+
+
+def read_directions(
+    wanted: Sequence[tuple[str, Located | None]],
+    diagnostics: Diagnostics,
+    *,
+    project_design: Path | None = None,
+    defaults: Sequence[Node] = (),
+) -> tuple[Direction, ...]:
+    """`wanted` pairs each id with the place that asked for it. A faulty direction is reported, and is absent."""
+    directions: dict[str, Direction] = {}
+    with diagnostics.recover():
+        reader = _Reader(project_design, defaults, diagnostics)
+        for id, at in wanted:
+            with diagnostics.recover():
+                if id in directions:
+                    diagnostics.warning("direction", text('"{id}" is listed twice', id=id), at, text("remove one"))
+                else:
+                    directions[id] = reader.direction(id, at)
+        reader.check_theme_overrides()
+    return tuple(directions.values())
+
+
+def _folders(project_design: Path | None) -> dict[str, Path]:
+    order: list[str] = read_document(_BUILT_IN / "order.yaml", Diagnostics()).value
+    folders = {id: _BUILT_IN / id for id in order}
+    for parent in (_BUILT_IN, *([project_design / "directions"] if project_design else [])):
+        children = sorted(parent.iterdir(), key=lambda path: path.name) if parent.is_dir() else []
+        folders |= {path.name: path for path in children if path.is_dir() and not path.name.startswith((".", "_"))}
+    return folders
+
+
+class _Reader:
+    def __init__(self, project_design: Path | None, defaults: Sequence[Node], diagnostics: Diagnostics) -> None:
+        self._diagnostics = diagnostics
+        self._folders = _folders(project_design)
+        base = read_document(library.DESIGN / "tokens.json", diagnostics)
+        self._base = resolve_layers([base], diagnostics)
+        self._below = [base, *defaults]
+        overrides = token_files(project_design).get("tokens") if project_design else None
+        self._above = [read_document(overrides, diagnostics)] if overrides else []
+        theme_files = token_files(project_design / "themes") if project_design else {}
+        self._above_theme = {id: read_document(path, diagnostics) for id, path in theme_files.items()}
+        self._theme_ids: set[str] = set()
+
+    def direction(self, id: str, at: Located | None) -> Direction:
+        if id not in self._folders:
+            fail("unknown-direction", text('there is no direction "{id}"', id=id), at, did_you_mean(id, self._folders))
+        if not _ID.fullmatch(id):
+            help = text('rename the folder, with up to 40 letters, digits, "-" and "_"')
+            fail("direction", text('"{id}" cannot be the id of a direction', id=id), Location(self._folders[id]), help)
+        source = self._source(self._folders[id], self._diagnostics)
+        art = source.definition["art"]
+        inks = [node for node in _named(art, _INK_FIELDS) if node.value not in _PIGMENT_INKS]
+        _check_pigment_inks(art, self._diagnostics)
+
+        tokens = self._resolve(source, self._above, inks)
+        themes = []
+        for theme in source.themes:
+            overrides = [self._above_theme[theme.id]] if theme.id in self._above_theme else []
+            resolved = self._resolve(source, [*theme.layers, *self._above, *overrides], inks)
+            themes.append(
+                Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, full_palette(theme.anchors))
+            )
+        overridden = {layer.document for layer in self._above}
+        return Direction(
+            id=id,
+            name=source.name,
+            folder=source.folder,
+            node=source.definition,
+            notes=source.notes,
+            tokens=tokens,
+            themes=tuple(themes),
+            progression=source.definition.value.get("progression", "band"),
+            art=art.value,
+            art_tokens=frozenset(node.value for node in inks) | PIGMENT_TOKENS,
+            art_sprites=frozenset(node.value for node in _named(art, ("sprite",))),
+            shared={
+                name: tokens[name] if tokens[name].origin.document in overridden else token
+                for name, token in self._base.items()
+            },
+        )
+
+    def check_theme_overrides(self) -> None:
+        """A project may restyle a theme of a direction that this build leaves out, but not one that none has."""
+        for folder in self._folders.values():
+            if self._above_theme.keys() <= self._theme_ids:
+                return
+            unreported = Diagnostics()
+            with unreported.recover():
+                self._source(folder, unreported)
+        for id, layer in self._above_theme.items():
+            if id not in self._theme_ids:
+                message, at = text('no direction has a theme "{id}"', id=id), Location(layer.document.path)
+                self._diagnostics.error("unknown-theme", message, at, did_you_mean(id, self._theme_ids))
+
+    def _source(self, folder: Path, diagnostics: Diagnostics) -> DirectionSource:
+        if (folder / DEFINITION).exists():
+            source = read_written(folder, diagnostics)
+        else:
+            export = read_export(folder, diagnostics)
+            built_in = _folders(None)
+            lender = built_in.get(str(export.value.get("designId")), next(iter(built_in.values())))
+            source = import_export(export, read_written(lender, diagnostics), self._base, diagnostics)
+        self._theme_ids.update(theme.id for theme in source.themes)
+        return source
+
+    def _resolve(self, source: DirectionSource, above: Sequence[Node], inks: Sequence[Node]) -> Mapping[str, Token]:
+        diagnostics = self._diagnostics
+        errors_before = diagnostics.error_count
+        tokens = resolve_layers([*self._below, *source.layers, *above], diagnostics)
+        if diagnostics.error_count == errors_before:
+            check_types(tokens, self._base, diagnostics)
+            check_art_colors(inks, tokens, diagnostics)
+        if diagnostics.error_count > errors_before:
+            diagnostics.stop_on_errors()
+        return with_arrows(tokens, source.layers[-1], diagnostics)
+
+
+def _named(node: Node, fields: Sequence[str]) -> Iterator[Node]:
+    """The names written under any of `fields`, however deep."""
+    if isinstance(node.value, list):
+        for element in node.elements():
+            yield from _named(element, fields)
+    elif isinstance(node.value, dict):
+        for key, child in node.entries():
+            if key in fields and isinstance(child.value, str):
+                yield child
+            else:
+                yield from _named(child, fields)
+
+
+def _check_pigment_inks(art: Node, diagnostics: Diagnostics) -> None:
+    parts = [art.get(name) for name in ("tray", "cell", "track", "impact")] + [art["effects"].get("celebrate")]
+    for ink in (ink for part in parts if part for ink in _named(part, _INK_FIELDS)):
+        if ink.value in _PIGMENT_INKS:
+            message = text('"{ink}" is a colour of a piece, and there is no piece here', ink=ink.value)
+            diagnostics.error("direction", message, ink, text('name a token, such as "color.board"'))

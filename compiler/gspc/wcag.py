@@ -1,0 +1,35 @@
+"""Contrast as WCAG 2.2 defines it (https://www.w3.org/TR/WCAG22/#dfn-contrast-ratio).
+
+Colours are `#RRGGBB` or `#RRGGBBAA`. Ratios are never rounded: 4.499 does not reach 4.5.
+"""
+
+_WHITE = (1.0, 1.0, 1.0)
+
+_Rgb = tuple[float, ...]
+
+
+def contrast_ratio(foreground: str, background: str) -> float:
+    """From 1 to 21. A translucent foreground is blended first; a translucent background lies on white."""
+    beneath = _over(background, _WHITE)
+    darker, lighter = sorted((_luminance(_over(foreground, beneath)), _luminance(beneath)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def blend(foreground: str, background: str, alpha: float = 1.0) -> str:
+    """The opaque colour seen where `foreground`, faded by `alpha`, is painted on `background`."""
+    return "#" + "".join(f"{round(part * 255):02X}" for part in _over(foreground, _over(background, _WHITE), alpha))
+
+
+def luminance(color: str) -> float:
+    return _luminance(_over(color, _WHITE))
+
+
+def _over(color: str, beneath: _Rgb, alpha: float = 1.0) -> _Rgb:
+    parts = [byte / 255 for byte in bytes.fromhex(color[1:])]
+    opacity = alpha * (parts.pop() if len(parts) == 4 else 1.0)
+    return tuple(part * opacity + under * (1 - opacity) for part, under in zip(parts, beneath, strict=True))
+
+
+def _luminance(color: _Rgb) -> float:
+    red, green, blue = (part / 12.92 if part <= 0.04045 else float(((part + 0.055) / 1.055) ** 2.4) for part in color)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
