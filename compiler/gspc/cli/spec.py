@@ -21,7 +21,7 @@ def command() -> None:
 @command.command("validate")
 @common_options("text", "json")
 def validate(root: Path, out: Path | None, format: str) -> None:
-    """Check the schema, duplicate ids, references and refines cycles."""
+    """Check the schema, ids, references and refines cycles."""
     with reporting(consequence="") as diagnostics:
         graph = _read(root, diagnostics)
         if format == "json":
@@ -37,7 +37,7 @@ def validate(root: Path, out: Path | None, format: str) -> None:
 @command.command("index")
 @common_options("json", "text")
 def index(root: Path, out: Path | None, format: str) -> None:
-    """List every unit with its file, type, resolution and relations."""
+    """List every unit with its file and relations."""
     with reporting() as diagnostics:
         graph = _read_valid(root, diagnostics)
         as_json = format == "json"

@@ -38,7 +38,7 @@ def list_steps(selection: Selection) -> str:
     for edge in selection.edges:
         near, far = (edge.target, edge.source) if selection.backwards else (edge.source, edge.target)
         if selection.distances[far] == selection.distances[near] + 1:
-            reason = f"{edge.kind} → {near}" if selection.backwards else f"← {edge.kind} of {near}"
+            reason = f"to {near} ({edge.kind})" if selection.backwards else f"from {near} ({edge.kind})"
             reasons.setdefault(far, reason)
     return _table([(str(selection.distances[unit.id]), *_cells(unit), reasons[unit.id]) for unit in selection.units])
 

@@ -1,0 +1,158 @@
+"""Installing is tested with stand-ins for node and npm; the last tests use the real ones."""
+
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from gspc.diagnostics import BuildError
+from gspc.node import toolchain
+from support.cli import REPOSITORY, gspc
+
+NPM = """
+import json, os, pathlib, sys, time
+assert sys.argv[1] == "install" and "--ignore-scripts" in sys.argv
+[(name, version)] = json.loads(pathlib.Path("package.json").read_text())["dependencies"].items()
+with open(os.environ["NPM_LOG"], "a") as log:
+    print(name, version, file=log)
+package = pathlib.Path("node_modules", name)
+(package / "lib").mkdir(parents=True)
+(package / "package.json").write_text("{}")
+time.sleep(0.1)
+if os.environ.get("NPM_FAULT") == "network":
+    sys.exit("npm error code ENOTFOUND")
+if os.environ.get("NPM_FAULT") != "incomplete":
+    (package / "lib/typescript.js").write_text("")
+"""
+
+
+class Machine:
+    """A PATH that holds only the programs put there, and an empty tool cache."""
+
+    def __init__(self, folder):
+        self.bin, self.tools, self.log = folder / "bin", folder / "工具 cache", folder / "npm.log"
+        self.bin.mkdir()
+        self.log.touch()
+
+    def add(self, name, source):
+        script = self.bin / f"{name}-stand-in.py"
+        script.write_text(source, encoding="utf-8")
+        if sys.platform == "win32":
+            (self.bin / f"{name}.cmd").write_text(f'@"{sys.executable}" "{script}" %*\n')
+        else:
+            (self.bin / name).write_text(f'#!/bin/sh\nexec "{sys.executable}" "{script}" "$@"\n')
+            (self.bin / name).chmod(0o755)
+
+    def add_node_and_npm(self):
+        self.add("node", "print('v20.0.0')")
+        self.add("npm", NPM)
+
+    def installs(self):
+        return self.log.read_text().splitlines()
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    machine = Machine(tmp_path)
+    monkeypatch.setenv("PATH", str(machine.bin))
+    monkeypatch.setenv("GSPC_TOOLS_DIR", str(machine.tools))
+    monkeypatch.setenv("NPM_LOG", str(machine.log))
+    return machine
+
+
+@pytest.mark.parametrize(
+    ("node", "words"),
+    [
+        (None, "20 or newer is needed to bundle"),
+        ("print('v18.19.1')", "this is Node.js 18.19.1"),
+        ("print('v9.0.0')", "this is Node.js 9.0.0"),
+        ("raise SystemExit(1)", "does not run"),
+        ("print('something else')", "is not Node.js"),
+    ],
+)
+def test_an_unusable_node_is_explained(machine, node, words):
+    if node:
+        machine.add("node", node)
+    with pytest.raises(BuildError, match=words):
+        toolchain.node_executable()
+
+
+def test_a_package_is_installed_once_and_then_needs_no_npm(machine, monkeypatch, capsys):
+    machine.add_node_and_npm()
+    folder = toolchain.package_dir("typescript")
+    assert (folder / "lib/typescript.js").is_file()
+    assert capsys.readouterr() == ("", "Installing typescript 5.9.3 with npm (first use only) …\n")
+    monkeypatch.setenv("PATH", "")
+    assert toolchain.package_dir("typescript") == folder
+    assert capsys.readouterr() == ("", "")
+
+
+def test_processes_that_start_together_install_once(machine):
+    machine.add_node_and_npm()
+    script = "from gspc.node.toolchain import *; assert (package_dir('typescript') / 'lib/typescript.js').exists()"
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(subprocess.call, [[sys.executable, "-c", script]] * 3)) == [0, 0, 0]
+    assert machine.installs() == ["typescript 5.9.3"]
+
+
+@pytest.mark.parametrize(("fault", "words"), [("network", "ENOTFOUND"), ("incomplete", "files of the package are")])
+def test_a_failed_install_leaves_nothing_and_says_why(machine, monkeypatch, fault, words):
+    machine.add_node_and_npm()
+    monkeypatch.setenv("NPM_FAULT", fault)
+    with pytest.raises(BuildError) as failure:
+        toolchain.package_dir("typescript")
+    [found] = failure.value.diagnostics
+    assert words in str(found.notes[0].message)
+    assert "npm config set registry" in str(found.help)
+    assert list(machine.tools.iterdir()) == []
+
+
+def test_a_damaged_copy_and_an_abandoned_install_are_cleared_away(machine):
+    machine.add_node_and_npm()
+    needed = toolchain.package_dir("typescript") / "lib/typescript.js"
+    needed.unlink()
+    (machine.tools / ".typescript-5.9.3.0123abcd/node_modules").mkdir(parents=True)
+    toolchain.package_dir("typescript")
+    assert needed.exists()
+    assert [path.name for path in machine.tools.iterdir()] == ["typescript-5.9.3"]
+
+
+def test_missing_npm_and_an_unwritable_cache_are_explained(machine):
+    machine.add("node", "print('v22.1.0')")
+    with pytest.raises(BuildError, match='no "npm" on the PATH'):
+        toolchain.package_dir("typescript")
+    machine.tools.rmdir()
+    machine.tools.touch()
+    with pytest.raises(BuildError, match="tool cache cannot be written"):
+        toolchain.package_dir("typescript")
+
+
+def test_doctor_without_node_says_how_to_get_it(machine):
+    result = gspc("doctor", status=1)
+    assert "missing Node.js 20 or newer" in result.stdout
+    assert "install Node.js 20 or newer" in result.stderr
+
+
+def test_doctor_installs_only_when_asked(machine):
+    machine.add_node_and_npm()
+    assert "later   typescript 5.9.3" in gspc("doctor").stdout
+    assert machine.installs() == []
+    # The stand-in can supply only TypeScript; the others' failures must not keep it from being installed.
+    result = gspc("doctor", "--install", status=1)
+    assert "ok      typescript 5.9.3" in result.stdout
+    assert "esbuild 0.28.2 could not be installed" in result.stderr
+
+
+def test_the_real_esbuild_runs_without_node_on_the_path():
+    command = [*toolchain.esbuild_command(), "--loader=ts", "--minify"]
+    environment = {**os.environ, "PATH": ""}
+    assert subprocess.check_output(command, input=b"f(1 as number)", env=environment) == b"f(1);\n"
+
+
+def test_the_pins_are_the_versions_that_gspc_is_developed_with():
+    developed_with = json.loads((REPOSITORY / "package.json").read_bytes())["devDependencies"]
+    for name in ("esbuild", "typescript"):
+        assert toolchain.PACKAGES[name].version == developed_with[name]
