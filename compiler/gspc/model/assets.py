@@ -55,6 +55,8 @@ class SoundSource:
 class FontSource:
     path: Path
     content: bytes
+    licence: bytes | None = None
+    """The licence file found beside the font."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ class Frame:
     trim_y: int
     source_width: int
     source_height: int
+    suffix: str = ".png"
+    """The source file's. Frame tables list a sprite as `name + suffix`, and Cocos cuts the suffix off again."""
 
     @property
     def trimmed(self) -> bool:
@@ -35,6 +37,12 @@ class AtlasPage:
     height: int
     png: bytes
     frames: tuple[Frame, ...]
+
+    @property
+    def occupancy(self) -> float:
+        """The share of the page that sprites cover; frames with the same pixels count once."""
+        areas = {(frame.x, frame.y): frame.width * frame.height for frame in self.frames}
+        return sum(areas.values()) / (self.width * self.height)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,5 @@
 """Turns sound definitions into files."""
 
-from gspc.bake.sounds.baked import BakedSound
+from gspc.bake.sounds.baked import BakedSound, bake_sound
 
-__all__ = ["BakedSound"]
+__all__ = ["BakedSound", "bake_sound"]

@@ -1,6 +1,16 @@
-"""What baking a sound gives."""
+"""One file per sound, the same on every host."""
 
+import io
+import struct
+import wave
 from dataclasses import dataclass
+
+from gspc.bake.sounds.synthesis import synthesise
+from gspc.cache import cached
+from gspc.model.assets import SoundSource, Synth
+
+_CACHE = "sound-1"
+_FULL_SCALE = 32767
 
 
 @dataclass(frozen=True)
@@ -9,3 +19,22 @@ class BakedSound:
     suffix: str
     """With its dot: `.wav` or `.mp3`."""
     content: bytes
+
+
+def bake_sound(source: SoundSource) -> BakedSound:
+    """A definition becomes a 16-bit mono WAV; a recording passes unchanged."""
+    synth = source.synth
+    if synth is None:
+        return BakedSound(source.name, f".{source.kind}", source.content)
+    return BakedSound(source.name, ".wav", cached(_CACHE, [repr(synth)], lambda: _wav(synth)))
+
+
+def _wav(synth: Synth) -> bytes:
+    samples = [round(sample * _FULL_SCALE) for sample in synthesise(synth)]
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setnchannels(1)
+        writer.setsampwidth(2)
+        writer.setframerate(synth.sample_rate)
+        writer.writeframes(struct.pack(f"={len(samples)}h", *samples))
+    return file.getvalue()

@@ -1,0 +1,35 @@
+"""Which characters need a glyph, and what to say of those that get none."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from gspc.diagnostics import Diagnostics, Located, Severity, Text, text
+
+_VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+_FIRST_EMOJI = "\U0001f000"
+_PAST_EMOJI = "\U0001fb00"
+
+
+def printable(characters: Iterable[str]) -> str:
+    """In code point order, without line ends, tabs and other controls."""
+    return "".join(sorted({char for char in characters if unicodedata.category(char) not in ("Cc", "Zl", "Zp")}))
+
+
+def is_invisible(char: str) -> bool:
+    """Joiners and selectors ride along in pasted text. They take no room, so no font need have them."""
+    return unicodedata.category(char) == "Cf" or ord(char) in _VARIATION_SELECTORS
+
+
+def report_missing(
+    missing: Iterable[str], places: Mapping[str, Located | None], diagnostics: Diagnostics, severity: Severity = "error"
+) -> None:
+    report = diagnostics.error if severity == "error" else diagnostics.warning
+    for char in missing:
+        message = text('no font has "{char}" (U+{code})', char=char, code=f"{ord(char):04X}")
+        report("missing-glyph", message, places[char], _remedy(char))
+
+
+def _remedy(char: str) -> Text:
+    if _FIRST_EMOJI <= char < _PAST_EMOJI:
+        return text("show an emoji as a sprite, or add a font that has it in outline")
+    return text("add a font that has it after the others, or use another character")

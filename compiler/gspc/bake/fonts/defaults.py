@@ -1,0 +1,60 @@
+"""The default fonts: Nunito, then Noto Sans SC. Their packages split each into slices by range of characters."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gspc.model.assets import FontSource
+from gspc.node.toolchain import package_dir
+
+_HAN = re.compile("[\u3400-\u9fff]")
+_CHINESE_FORMS = "‘’“”—…"
+"""Shared with Latin text, but full-width in Chinese."""
+_ARROWS = "←↑→↓"
+"""Kept to one font, so that they match."""
+
+
+@dataclass(frozen=True)
+class _Package:
+    stem: str
+    folder: Path
+
+    def slices(self, characters: str) -> Iterator[tuple[FontSource, str]]:
+        """Only the slices whose ranges hold some of the characters, each with those characters."""
+        licence = (self.folder / "LICENSE").read_bytes()
+        wanted = set(map(ord, characters))
+        ranges: dict[str, str] = json.loads((self.folder / "unicode.json").read_bytes())
+        # As in CSS, the slice listed last is tried first.
+        for name, listed in reversed(ranges.items()):
+            if found := wanted.intersection(_code_points(listed)):
+                path = self.folder / "files" / f"{self.stem}-{name.strip('[]')}-wght-normal.woff2"
+                yield FontSource(path, path.read_bytes(), licence), "".join(map(chr, sorted(found)))
+
+
+def default_versions() -> list[bytes]:
+    """What a cache key needs to know of the default fonts."""
+    return [(package.folder / "package.json").read_bytes() for package in _packages()]
+
+
+def default_slices(characters: str) -> Iterator[tuple[FontSource, str]]:
+    """Fonts in the order in which to try them, each with the characters to ask of it."""
+    nunito, noto = _packages()
+    yield from noto.slices("".join(set(_ARROWS + (_CHINESE_FORMS if _HAN.search(characters) else "")) & {*characters}))
+    yield from nunito.slices(characters)
+    yield from noto.slices(characters)
+
+
+def default_licence_name(source: FontSource) -> str:
+    return f"{source.path.parent.parent.name}-LICENSE.txt"
+
+
+def _packages() -> list[_Package]:
+    return [_Package(stem, package_dir(f"@fontsource-variable/{stem}")) for stem in ("nunito", "noto-sans-sc")]
+
+
+def _code_points(listed: str) -> Iterator[int]:
+    for entry in listed.split(","):
+        first, _, last = entry.strip().removeprefix("U+").partition("-")
+        yield from range(int(first, 16), int(last or first, 16) + 1)

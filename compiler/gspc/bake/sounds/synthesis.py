@@ -1,0 +1,72 @@
+"""Additive synthesis. Waves are sums of sines below half the sample rate, so low rates do not alias."""
+
+import math
+import random
+from collections.abc import Iterator
+
+from gspc.model.assets import Synth, Tone, Wave
+
+_RELEASE_SHARE = 0.25
+"""The last part of a tone, in which it fades to exactly nothing."""
+_NOISE_DAMPING = 0.7
+
+# Each partial: its multiple of the pitch, its height, and how many decays it suffers on top of the tone's own.
+_PARTIALS: dict[Wave, tuple[tuple[float, float, float], ...]] = {
+    "sine": ((1, 1, 0),),
+    "triangle": tuple((n, (-1) ** (n // 2) / n**2, 0) for n in (1, 3, 5, 7)),
+    "square": tuple((n, 1 / n, 0) for n in (1, 3, 5, 7, 9, 11)),
+    "saw": tuple((n, 1 / n, 0) for n in range(1, 11)),
+    "bell": ((1, 1, 0), (2, 0.3, 0.8), (3, 0.1, 2), (4.2, 0.08, 4)),
+}
+
+
+def synthesise(synth: Synth) -> list[float]:
+    """Samples whose highest peak is `synth.volume`, starting and ending at zero."""
+    per_ms = synth.sample_rate / 1000
+    mix = [0.0] * max(round(tone.start * per_ms) + round(tone.length * per_ms) for tone in synth.tones)
+    for seed, tone in enumerate(synth.tones):
+        count = round(tone.length * per_ms)
+        steps = [_pitch(tone, index / count) / synth.sample_rate for index in range(count)]
+        signal = _noise(steps, seed) if tone.wave == "noise" else _pitched(tone, steps, per_ms)
+        first = round(tone.start * per_ms)
+        for index, sample in enumerate(signal):
+            mix[first + index] += sample * tone.gain * _envelope(tone, tone.length * index / (count - 1))
+    scale = synth.volume / (max(map(abs, mix)) or 1)
+    return [sample * scale for sample in mix]
+
+
+def _pitch(tone: Tone, progress: float) -> float:
+    return tone.pitch * math.pow(tone.end_pitch / tone.pitch, progress)
+
+
+def _envelope(tone: Tone, elapsed: float) -> float:
+    rise = _smooth(elapsed / tone.attack)
+    fall = math.pow(0.1, max(elapsed - tone.attack, 0) / tone.decay)
+    return rise * fall * _smooth((tone.length - elapsed) / (tone.length * _RELEASE_SHARE))
+
+
+def _smooth(progress: float) -> float:
+    return 1 if progress >= 1 else progress * progress * (3 - 2 * progress)
+
+
+def _pitched(tone: Tone, steps: list[float], per_ms: float) -> Iterator[float]:
+    """`steps` holds the cycles that pass in each sample."""
+    highest = max(steps)
+    partials = [partial for partial in _PARTIALS[tone.wave] if partial[0] * highest < 0.5]
+    phase = 0.0
+    for index, step in enumerate(steps):
+        decayed = math.pow(0.1, index / per_ms / tone.decay)
+        yield sum(height * math.pow(decayed, extra) * math.sin(phase * ratio) for ratio, height, extra in partials)
+        phase += math.tau * step
+
+
+def _noise(steps: list[float], seed: int) -> Iterator[float]:
+    """White noise through a band-pass filter at the pitch: a trapezoidal state-variable one, stable as it sweeps."""
+    source = random.Random(seed)
+    band_state = low_state = 0.0
+    for step in steps:
+        warp = math.tan(math.pi * step)
+        band = (band_state + warp * (source.random() * 2 - 1 - low_state)) / (1 + warp * (warp + _NOISE_DAMPING))
+        low_state += 2 * warp * band
+        band_state = 2 * band - band_state
+        yield band

@@ -1,0 +1,151 @@
+"""Finds a game's pictures and sounds, and opens its fonts."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from gspc.diagnostics import Diagnostics, Location, Note, fail, text
+from gspc.documents import Node, files_under, read_bytes, read_document, read_text
+from gspc.model.assets import Assets, FontSource, SoundKind, SoundSource, SpriteKind, SpriteSource, Synth, Tone
+
+SOUNDS_FOLDER = "sounds"
+
+_SPRITE_KINDS: dict[str, SpriteKind] = {".svg": "svg", ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg"}
+_SOUND_KINDS: dict[str, SoundKind] = {".yaml": "synth", ".yml": "synth", ".wav": "wav", ".mp3": "mp3"}
+_OTHER_PICTURES = frozenset({".webp", ".gif", ".bmp", ".tga", ".tif", ".tiff", ".avif", ".svgz"})
+_OTHER_SOUNDS = frozenset({".ogg", ".m4a", ".aac", ".flac", ".opus", ".aif", ".aiff"})
+_FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", b"wOFF", b"wOF2")
+_LICENCE_NAMES = ("OFL.txt", "LICENSE", "LICENSE.txt", "LICENSE.md", "LICENCE", "LICENCE.txt")
+_SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+_LONGEST_ATTACK_BY_DEFAULT = 4
+
+
+def read_assets(folders: Sequence[Path], diagnostics: Diagnostics) -> Assets:
+    """A later folder replaces what an earlier one has under the same name. A folder need not exist."""
+    sprites = {sprite.name: sprite for folder in folders for sprite in read_sprites(folder, diagnostics)}
+    sounds = {sound.name: sound for folder in folders for sound in _read_sounds(folder / SOUNDS_FOLDER, diagnostics)}
+    return Assets(dict(sorted(sprites.items())), dict(sorted(sounds.items())))
+
+
+def read_sprites(folder: Path, diagnostics: Diagnostics, *, skip: Path | None = None) -> list[SpriteSource]:
+    """Every picture below the folder, named by its relative path without the suffix, except those below `skip`."""
+    paths = files_under(folder, _SPRITE_KINDS)
+    if skip and skip.resolve().is_relative_to(folder.resolve()):
+        inside = folder / skip.resolve().relative_to(folder.resolve())
+        paths = [path for path in paths if not path.is_relative_to(inside)]
+    for path in files_under(folder, _OTHER_PICTURES):
+        message = text("{suffix} pictures are not read, so this one is left out", suffix=path.suffix)
+        diagnostics.warning("asset-format", message, Location(path), text("save it as PNG, JPEG or SVG"))
+    sprites = []
+    for name, path in _named(folder, paths, diagnostics):
+        with diagnostics.recover():
+            sprites.append(SpriteSource(name, path, read_bytes(path), _SPRITE_KINDS[path.suffix.lower()]))
+    return sprites
+
+
+def read_font(path: Path) -> FontSource:
+    """Raises `BuildError` if the file is missing or is no font."""
+    content = read_bytes(path)
+    if not content.startswith(_FONT_SIGNATURES):
+        fail("font", text("this file is not a font"), Location(path), text("use a TTF, OTF, TTC, WOFF or WOFF2 file"))
+    beside = (path.with_name(name) for name in (f"{path.stem}.LICENSE.txt", *_LICENCE_NAMES))
+    licence = next((candidate for candidate in beside if candidate.is_file()), None)
+    return FontSource(path, content, read_bytes(licence) if licence else None)
+
+
+def read_characters(paths: Sequence[Path], diagnostics: Diagnostics) -> dict[str, Location]:
+    """Each character of some text files, and where it first stands."""
+    places: dict[str, Location] = {}
+    for path in paths:
+        for number, line in enumerate(read_text(path, diagnostics).split("\n"), 1):
+            for char in dict.fromkeys(line):
+                if char not in places:
+                    places[char] = Location(path, number, line.index(char) + 1, 1, line)
+    return places
+
+
+def _named(folder: Path, paths: Sequence[Path], diagnostics: Diagnostics) -> Iterator[tuple[str, Path]]:
+    claimed: dict[str, Path] = {}
+    for path in paths:
+        # macOS may store "é" as two characters, while the specs that name it hold one.
+        name = unicodedata.normalize("NFC", path.relative_to(folder).with_suffix("").as_posix())
+        if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+            message = text("the name {name} holds characters that cannot be written out", name=ascii(name))
+            diagnostics.error("asset-name", message, Location(folder), text("rename the file"))
+        elif name in claimed:
+            message = text('two files are both named "{name}"', name=name)
+            other = Note(text("this is the other"), Location(claimed[name]))
+            diagnostics.error("asset-name", message, Location(path), text("rename or remove one of them"), [other])
+        else:
+            claimed[name] = path
+            yield name, path
+
+
+def _read_sounds(folder: Path, diagnostics: Diagnostics) -> list[SoundSource]:
+    for path in files_under(folder, _OTHER_SOUNDS):
+        message = text("{suffix} sounds are not read, so this one is left out", suffix=path.suffix)
+        diagnostics.warning("asset-format", message, Location(path), text("save it as MP3 or WAV"))
+    sounds = []
+    for name, path in _named(folder, files_under(folder, _SOUND_KINDS), diagnostics):
+        with diagnostics.recover():
+            kind, content = _SOUND_KINDS[path.suffix.lower()], read_bytes(path)
+            if kind != "synth":
+                _check_recording(path, content, kind)
+                sounds.append(SoundSource(name, path, content, kind))
+            elif synth := _read_synth(path, diagnostics):
+                sounds.append(SoundSource(name, path, content, kind, synth))
+    return sounds
+
+
+def _check_recording(path: Path, content: bytes, kind: SoundKind) -> None:
+    if kind == "wav":
+        fits = content[:4] == b"RIFF" and content[8:12] == b"WAVE"
+    else:
+        starts_with_frame = len(content) > 4 and content[0] == 0xFF and content[1] & 0xE6 == 0xE2
+        fits = starts_with_frame or content.startswith(b"ID3")
+    if not fits:
+        help = text("export it again from an audio editor; renaming a file does not convert it")
+        fail("sound", text("this file holds no {kind} sound", kind=kind.upper()), Location(path), help)
+
+
+def _read_synth(path: Path, diagnostics: Diagnostics) -> Synth | None:
+    from gspc.documents.schema import builtin_schema, validate
+
+    root = read_document(path, diagnostics)
+    if not validate(root, builtin_schema("sound"), diagnostics):
+        return None
+    sample_rate = int(root.value.get("sampleRate", 16000))
+    tones = tuple(_tone(node, sample_rate) for node in root.elements("tones"))
+    return Synth(tones, root.value.get("volume", 0.6), sample_rate)
+
+
+def _tone(node: Node, sample_rate: int) -> Tone:
+    fields = node.value
+    length = fields["length"]
+    attack = fields.get("attack", min(_LONGEST_ATTACK_BY_DEFAULT, length / 2))
+    if attack >= length:
+        message = text("the attack takes {attack} ms, but the tone lasts {length} ms", attack=attack, length=length)
+        fail("sound", message, node["attack"], text("shorten the attack, or lengthen the tone"))
+    return Tone(
+        wave=fields.get("wave", "sine"),
+        pitch=_hertz(node["pitch"], sample_rate),
+        end_pitch=_hertz(node.get("endPitch") or node["pitch"], sample_rate),
+        start=fields.get("start", 0),
+        length=length,
+        attack=attack,
+        decay=fields.get("decay", length * 0.7),
+        gain=fields.get("gain", 1),
+    )
+
+
+def _hertz(node: Node, sample_rate: int) -> float:
+    if isinstance(node.value, str):
+        note = node.value.strip()
+        semitones = _SEMITONES_FROM_A[note[0]] + note.count("#") - note.count("b") + 12 * (int(note[-1]) - 4)
+        hertz = 440 * 2 ** (semitones / 12)
+    else:
+        hertz = node.value
+    if hertz >= sample_rate / 2:
+        message = text("{hertz} Hz is too high for {rate} samples a second", hertz=round(hertz), rate=sample_rate)
+        fail("sound", message, node, text('stay under {limit} Hz, or raise "sampleRate"', limit=sample_rate // 2))
+    return float(hertz)

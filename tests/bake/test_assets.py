@@ -1,0 +1,64 @@
+import io
+
+import pytest
+from PIL import Image
+
+from gspc import library
+from gspc.bake.atlas import bake_atlas
+from gspc.diagnostics import BuildError, Diagnostics
+from gspc.read.assets import read_assets, read_font
+from support.cli import write_files
+
+
+def read(*folders):
+    diagnostics = Diagnostics()
+    return read_assets(folders, diagnostics), [(found.severity, str(found.message)) for found in diagnostics]
+
+
+def test_a_later_folder_overrides_by_name_whatever_the_format(tmp_path):
+    base = {"icons/undo.svg": "old", "a.b.JPG": "kept", "sounds/tap.yaml": "tones: [{pitch: A4, length: 50}]"}
+    own = {"icons/undo.png": "new", "sounds/tap.wav": b"RIFF\0\0\0\0WAVE", "notes.txt": "", "._hidden.png": ""}
+    assets, found = read(write_files(tmp_path / "base", base), tmp_path / "absent", write_files(tmp_path / "own", own))
+    sprites = {name: (sprite.kind, sprite.content) for name, sprite in assets.sprites.items()}
+    assert sprites == {"a.b": ("jpeg", b"kept"), "icons/undo": ("png", b"new")}
+    assert (assets.sounds["tap"].kind, found) == ("wav", [])
+
+
+def test_names_are_composed_as_specs_write_them(tmp_path):
+    assert list(read(write_files(tmp_path, {"cafe\u0301.png": ""}))[0].sprites) == ["caf\u00e9"]
+
+
+@pytest.mark.parametrize(
+    ("files", "finding"),
+    [
+        ({"a.png": "", "a.svg": ""}, ("error", 'two files are both named "a"')),
+        ({"a.webp": ""}, ("warning", ".webp pictures are not read, so this one is left out")),
+        ({"sounds/a.ogg": ""}, ("warning", ".ogg sounds are not read, so this one is left out")),
+        ({"sounds/a.mp3": "OggS, renamed"}, ("error", "this file holds no MP3 sound")),
+        ({"sounds/a.wav": ""}, ("error", "this file holds no WAV sound")),
+    ],
+)
+def test_no_file_is_lost_in_silence(tmp_path, files, finding):
+    assert read(write_files(tmp_path, files))[1] == [finding]
+
+
+def test_a_font_brings_the_licence_beside_it(tmp_path, make_font):
+    write_files(tmp_path, {"a.ttf": make_font({"A": 100}), "OFL.txt": "terms"})
+    assert read_font(tmp_path / "a.ttf").licence == b"terms"
+    with pytest.raises(BuildError, match="not a font"):
+        read_font(tmp_path / "OFL.txt")
+
+
+def test_the_built_in_art_is_pure_white_and_unclipped():
+    diagnostics = Diagnostics()
+    sprites = list(read_assets([library.ASSETS], diagnostics).sprites.values())
+    (page,) = bake_atlas(sprites, diagnostics, scale=3, rotate=False, trim=True).pages
+    assert not list(diagnostics)
+    assert Image.open(io.BytesIO(page.png)).convert("RGBA").getextrema()[:3] == ((255, 255),) * 3
+    frames = {frame.name: frame for frame in page.frames}
+    assert (frames["ui/disc"].width, frames["ui/disc"].height, frames["ui/disc"].trimmed) == (96, 96, False)
+    for frame in (frame for name, frame in frames.items() if name.startswith("icons/") or name == "ui/star"):
+        side = 216 if frame.name == "ui/star" else 96
+        assert (frame.source_width, frame.source_height) == (side, side), frame.name
+        margins = (frame.trim_x, frame.trim_y, side - frame.trim_x - frame.width, side - frame.trim_y - frame.height)
+        assert min(margins) >= 2, frame.name

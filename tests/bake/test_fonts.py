@@ -1,0 +1,211 @@
+import io
+from pathlib import Path
+
+import pytest
+import uharfbuzz as hb
+from fontTools.pens.areaPen import AreaPen
+from fontTools.ttLib import TTCollection, TTFont
+
+from gspc.bake.fonts import bake_font, to_woff2
+from gspc.diagnostics import Diagnostics, Location
+from gspc.model.assets import FontSource
+from support.cli import gspc, outside_sample, read_files, write_files
+
+KERNED_LIGATURE = "feature kern { pos u0041 u0042 -80; } kern; feature liga { sub u0042 u0042 by u0043; } liga;"
+
+
+def bake(characters, *fonts, weight=500):
+    sources = [FontSource(Path(f"own{index}.ttf"), content) for index, content in enumerate(fonts)]
+    diagnostics = Diagnostics()
+    places = {char: Location(Path("strings.yaml"), line, 1) for line, char in enumerate(characters, 1)}
+    return bake_font(sources, places, diagnostics, weight=weight, family=f"My Game 字-{weight}"), list(diagnostics)
+
+
+def opened(content):
+    return TTFont(io.BytesIO(content), checkChecksums=2)
+
+
+def glyph_of(font, char):
+    return font["glyf"][font.getBestCmap()[ord(char)]]
+
+
+def bar_widths(content):
+    font = opened(content)
+    glyphs = {chr(code): font["glyf"][name] for code, name in font.getBestCmap().items()}
+    return {char: glyph.xMax - glyph.xMin for char, glyph in glyphs.items()}
+
+
+def ink(font, char):
+    """Positive when the outer contours run clockwise, as TrueType's should."""
+    glyphs = font.getGlyphSet()
+    pen = AreaPen(glyphs)
+    glyphs[font.getBestCmap()[ord(char)]].draw(pen)
+    return -pen.value
+
+
+def shaped_advances(content, line):
+    buffer = hb.Buffer()
+    buffer.add_str(line)
+    buffer.guess_segment_properties()
+    hb.shape(hb.Font(hb.Face(content)), buffer)
+    return [position.x_advance for position in buffer.glyph_positions]
+
+
+def run_font(folder, fonts, characters, *options, status=0):
+    """The command's result, and the TTF that it wrote."""
+    write_files(folder, {**fonts, "text.txt": characters})
+    arguments = ("font", *fonts, "--text-file", "text.txt", "--out", "out", *options)
+    result = gspc(*arguments, cwd=folder, env={"PATH": ""}, status=status)
+    return result, next((path.read_bytes() for path in folder.glob("out/*.ttf")), None)
+
+
+def test_a_game_font_is_static_and_holds_exactly_its_characters():
+    characters = "第 12 关：AVfié，好！"
+    baked, found = bake(characters + "\n")
+    font = opened(baked.ttf)
+
+    assert not found
+    assert set(map(chr, font.getBestCmap())) == set(characters) == set(baked.advances)
+    assert set(font.reader.keys()) == {"OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"}
+    assert font["name"].getDebugName(1) == baked.family == "MyGame-500"
+    assert shaped_advances(baked.ttf, characters) == [baked.advances[char] for char in characters]
+    assert all(ink(font, char) > 0 for char in characters if char != " ")
+    assert sorted(baked.licences) == ["noto-sans-sc-LICENSE.txt", "nunito-LICENSE.txt"]
+    assert all(b"Open Font License" in licence for licence in baked.licences.values())
+    assert opened(to_woff2(baked.ttf)).getBestCmap().keys() == font.getBestCmap().keys()
+
+
+def test_stored_bounds_are_those_that_fonttools_computes():
+    stored = opened(bake("第12gé")[0].ttf)
+    recomputed = opened(bake("第12gé")[0].ttf)
+    recomputed["maxp"].recalc(recomputed)
+    recomputed["hhea"].recalc(recomputed)
+    for tag, fields in (
+        ("head", ("xMin", "yMin", "xMax", "yMax")),
+        ("maxp", ("maxPoints", "maxContours")),
+        ("hhea", ("advanceWidthMax", "minLeftSideBearing", "minRightSideBearing", "xMaxExtent")),
+    ):
+        assert [getattr(stored[tag], name) for name in fields] == [getattr(recomputed[tag], name) for name in fields]
+
+
+def test_hanzi_and_digits_sit_in_the_middle_of_the_line():
+    baked, _ = bake("国8g")
+    font = opened(baked.ttf)
+    hhea, os2 = font["hhea"], font["OS/2"]
+    assert hhea.ascent == os2.sTypoAscender == os2.usWinAscent == baked.ascent
+    assert -hhea.descent == -os2.sTypoDescender == os2.usWinDescent == baked.descent
+    assert glyph_of(font, "g").yMin >= -baked.descent
+    for char in "国8":
+        glyph = glyph_of(font, char)
+        assert (glyph.yMin + glyph.yMax) / 2 == pytest.approx((baked.ascent - baked.descent) / 2, abs=45)
+
+
+def test_a_heavier_weight_has_more_ink():
+    medium, bold = (opened(bake("国8", weight=weight)[0].ttf) for weight in (500, 700))
+    assert all(ink(bold, char) > 1.1 * ink(medium, char) for char in "国8")
+
+
+def test_quotes_are_full_width_only_beside_chinese():
+    assert bake("“好”")[0].advances["“"] == 1000
+    assert bake("“ok”")[0].advances["“"] < 600
+
+
+def test_a_character_that_no_font_has_is_an_error_where_it_stands():
+    baked, (found,) = bake("好\u200d𓀀")
+    assert (found.severity, found.location.line, str(found.message)) == ("error", 3, 'no font has "𓀀" (U+13000)')
+    assert baked.advances == {"好": 1000, "\u200d": 0}
+
+
+def test_a_game_with_no_text_still_gets_a_font():
+    baked, found = bake("")
+    assert (opened(baked.ttf).getGlyphOrder(), baked.advances, found) == ([".notdef"], {}, [])
+
+
+def test_own_fonts_come_first_and_the_defaults_fill_gaps_and_blanks(make_font):
+    baked, found = bake("AB好", make_font({"A": 500, "好": 0}, em=2000))
+    assert not found
+    assert (baked.advances["A"], bar_widths(baked.ttf)["A"]) == (300, 250)
+    assert baked.advances["好"] == 1000
+    assert baked.licences["own0-LICENSE.txt"] == b"Copyright of Bars\n"
+
+
+def test_each_weight_takes_the_nearest_file_of_a_family(make_font):
+    fonts = make_font({"A": 100}), make_font({"A": 200}, weight=700), make_font({"A": 300}, weight=500, family="Other")
+    assert [bar_widths(bake("A", *fonts, weight=weight)[0].ttf)["A"] for weight in (500, 700)] == [100, 200]
+
+
+def test_the_cache_changes_no_byte_and_hides_no_error(tmp_path, monkeypatch):
+    first, again = bake("好1𓀀"), bake("好1𓀀")
+    monkeypatch.setenv("GSPC_CACHE_DIR", str(tmp_path))
+    assert first == again == bake("好1𓀀")
+    assert len(again[1]) == 1
+
+
+def test_the_defaults_cover_the_reference_games_text():
+    characters = outside_sample("hex-trails/charset.txt").read_text(encoding="utf-8")
+    baked, found = bake(characters)
+    assert (len(baked.advances), found) == (1001, [])
+
+
+@pytest.mark.parametrize("kind", [{}, {"cff": True}, {"flavor": "woff"}, {"flavor": "woff2", "cff": True}])
+def test_the_command_subsets_every_kind_of_font(tmp_path, make_font, kind):
+    _, ttf = run_font(tmp_path, {"a.font": make_font({"A": 100, "B": 200, "𠮷": 300}, **kind)}, "A𠮷\nA")
+    assert bar_widths(ttf) == bar_widths((tmp_path / "out/a-subset.woff2").read_bytes()) == {"A": 100, "𠮷": 300}
+    assert ink(opened(ttf), "A") == 100 * 700
+
+
+def test_a_variable_font_is_fixed_at_the_weight_asked_for(tmp_path, make_font):
+    _, ttf = run_font(tmp_path, {"a.ttf": make_font({"A": 100}, variable=True)}, "A", "--weight", 500)
+    assert (bar_widths(ttf), shaped_advances(ttf, "A")) == ({"A": 150}, [250])
+    assert "fvar" not in opened(ttf)
+
+
+def test_a_collection_gives_its_simplified_chinese_face(tmp_path, make_font):
+    collection, file = TTCollection(), io.BytesIO()
+    collection.fonts = [
+        opened(make_font({"骨": 100}, family="Bars JP")),
+        opened(make_font({"骨": 200}, family="Bars SC")),
+    ]
+    collection.save(file)
+    assert bar_widths(run_font(tmp_path, {"a.ttc": file.getvalue()}, "骨")[1]) == {"骨": 200}
+
+
+def test_later_fonts_fill_gaps_and_the_first_keeps_its_kerning_and_ligatures(tmp_path, make_font):
+    fonts = {
+        "a.ttf": make_font({"A": 100, "B": 200, "C": 300, "D": 400}, features=KERNED_LIGATURE),
+        "b.otf": make_font({"A": 900, "好": 800}, em=2000, cff=True),
+    }
+    result, ttf = run_font(tmp_path, fonts, "AB好")
+    assert bar_widths(ttf) == {"A": 100, "B": 200, "好": 400}
+    assert shaped_advances(ttf, "AB好BB") == [200 - 80, 300, 450, 400]
+    assert "1 character from b.otf" in result.stdout
+
+
+def test_a_missing_character_stops_the_command_unless_allowed(tmp_path, make_font):
+    fonts = {"a.ttf": make_font({"A": 100})}
+    result, ttf = run_font(tmp_path, fonts, "A\nA好", status=1)
+    assert 'text.txt:2:2: error[missing-glyph]: no font has "好" (U+597D)' in result.stderr
+    assert ttf is None
+    result, ttf = run_font(tmp_path, fonts, "A\nA好", "--allow-missing")
+    assert "warning[missing-glyph]" in result.stderr
+    assert bar_widths(ttf) == {"A": 100}
+
+
+@pytest.mark.parametrize(("flavor", "kept"), [(None, 2), (None, 200), ("woff", 200), ("woff2", 200)])
+def test_a_font_that_was_cut_short_is_reported(tmp_path, make_font, flavor, kept):
+    result, _ = run_font(tmp_path, {"a.ttf": make_font({"A": 100}, flavor=flavor)[:kept]}, "A", status=1)
+    assert "a.ttf: error[font]" in result.stderr
+
+
+def test_the_command_gives_the_same_bytes_anywhere(tmp_path, make_font, monkeypatch):
+    fonts = {"a.ttf": make_font({"A": 100, "B": 200, "好": 300})}
+    for seed, characters in (("1", "AB好"), ("2", "好BA".encode("utf-16"))):
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        monkeypatch.setenv("GSPC_CACHE_DIR", str(tmp_path / seed / "cache"))
+        run_font(tmp_path / seed, fonts, characters)
+    assert read_files(tmp_path / "1/out") == read_files(tmp_path / "2/out")
+
+
+def test_an_unknown_format_is_wrong_usage(tmp_path, make_font):
+    result, _ = run_font(tmp_path, {"a.ttf": make_font({"A": 100})}, "A", "--format", "ttf,eot", status=2)
+    assert '"eot" is not a format' in result.stderr
