@@ -77,9 +77,9 @@ class Collection:
         group_type = own_type or group_type
         prefix, keys = f"{name}." if name else "", group.keys[len(layer.keys) :]
         for key, body in group.value.items():
-            if not isinstance(body, dict) or _RESERVED_IN_NAMES.search(key):
-                if not self._is_member(group[key], key, name):
-                    continue
+            is_plain = isinstance(body, dict) and not _RESERVED_IN_NAMES.search(key)
+            if not is_plain and not self._is_member(group[key], key, name):
+                continue
             if found := value_key(body):
                 self._token(layer, keys, key, prefix + key, body, found).group_type = group_type
             elif "$ref" in body and "$value" in str(body["$ref"]):
@@ -98,6 +98,8 @@ class Collection:
                 help = text("rename one of them")
                 self._diagnostics.error("token-collision", message, definition, help, [Note(note, earlier.location)])
             definition.type = definition.type or earlier.type or self._overridden_type(earlier)
+        if name in self.extensions and self.extensions[name].keys[-1] == "$ref":
+            del self.extensions[name]
         self.definitions[name] = definition
         return definition
 
@@ -165,11 +167,11 @@ class Collection:
     def _bare_value(self, node: Node, key: str) -> None:
         help = text('write a token as {{"$type": …, "$value": …}}')
         value = node.value
-        if key in _OLD_PROPERTIES:
+        if key in _OLD_PROPERTIES:  # Older formats describe a group without the "$".
             return
-        if _LOOKS_LIKE_A_VALUE.fullmatch(value) if isinstance(value, str) else type(value) in (int, float):
-            if key.lower() not in ("version", "schemaversion"):
-                message = text('"{name}" is a bare value, not a token', name=key)
-                self._diagnostics.error("token-structure", message, node, help)
-                return
-        self._strays.add(text('"{name}" is not a token or a group, and is ignored', name=key), node, help)
+        is_value = _LOOKS_LIKE_A_VALUE.fullmatch(value) if isinstance(value, str) else type(value) in (int, float)
+        if is_value and not key.lower().endswith("version"):
+            message = text('"{name}" is a bare value, not a token', name=key)
+            self._diagnostics.error("token-structure", message, node, help)
+        else:
+            self._strays.add(text('"{name}" is not a token or a group, and is ignored', name=key), node, help)

@@ -13,6 +13,7 @@ _PIECE = re.compile(
     r"|(?P<open>[(\[])|(?P<close>[)\]])"
 )
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
+_NEEDED = {"shadow": {"offsetX", "offsetY", "blur", "spread", "color"}, "gradient": {"color", "position"}}
 _BARE_FAMILY = re.compile(r"-?[A-Za-z][A-Za-z0-9-]*|var\(--[\w-]+\)")
 
 
@@ -39,7 +40,7 @@ def property_name(name: str) -> str:
     if not _PLAIN_NAME.fullmatch(name):
         name = re.sub(r"[\s/]+", "-", name.removesuffix(".$root"))
         name = re.sub(r"[^A-Za-z0-9_.\u00a0-\U0010ffff-]", lambda found: _escape(found[0]), name)
-    return "--" + name.replace(".", "-")
+    return "--" + name.removeprefix("--").replace(".", "-")
 
 
 def css_text(kind: str, value: Any) -> str:
@@ -55,6 +56,8 @@ def css_text(kind: str, value: Any) -> str:
 
 
 def _composite(kind: str, value: dict[str, Any]) -> str:
+    if not value.keys() >= _NEEDED.get(kind, set()):
+        kind = "composition"
     if kind == "shadow":
         lengths = " ".join(str(value[key]) for key in ("offsetX", "offsetY", "blur", "spread", "color"))
         return f"inset {lengths}" if value.get("inset") else lengths
@@ -62,7 +65,7 @@ def _composite(kind: str, value: dict[str, Any]) -> str:
         return f"{value['width']} {css_text('strokeStyle', value['style'])} {value['color']}"
     if kind == "transition":
         return f"{value['duration']} {css_text('cubicBezier', value['timingFunction'])} {value['delay']}"
-    if kind == "gradient":
+    if kind == "gradient" and isinstance(value["position"], int | float):
         return f"{value['color']} {tidy(value['position'] * 100)}%"
     if kind == "strokeStyle":
         return "dashed"  # The nearest that CSS has to a pattern of dashes.
@@ -73,15 +76,18 @@ def _composite(kind: str, value: dict[str, Any]) -> str:
 
 def _field_type(key: str, value: Any) -> str:
     first = value[0] if isinstance(value, list) and value else value
-    if isinstance(first, dict) and first.keys() >= {"offsetX", "offsetY", "blur", "spread", "color"}:
+    if isinstance(first, dict) and first.keys() >= _NEEDED["shadow"]:
         return "shadow"
+    if isinstance(first, dict) and first.keys() == {"color", "position"}:
+        return "gradient"
     return key if key in ("fontFamily", "typography") else "composition"
 
 
 def _font(value: dict[str, Any]) -> str:
     size = "/".join(str(value[key]) for key in ("fontSize", "lineHeight") if key in value)
     family = css_text("fontFamily", value["fontFamily"]) if "fontFamily" in value else ""
-    return " ".join(str(part) for part in (value.get("fontStyle"), value.get("fontWeight"), size, family) if part)
+    weight = None if isinstance(value.get("fontWeight"), str) else value.get("fontWeight")
+    return " ".join(str(part) for part in (value.get("fontStyle"), weight, size, family) if part)
 
 
 def _contained(written: str) -> str:

@@ -17,11 +17,12 @@ def apply_extensions(collection: Collection, layers: list[Node], diagnostics: Di
     targets = {}
     for group, node in collection.extensions.items():
         with diagnostics.recover():
-            target = _target(node)
-            if node.keys[-1] == "$ref" and target in collection.definitions:
-                _define_as_alias(collection, group, node, layers)
-            else:
-                targets[group] = target
+            targets[group] = _target(node)
+    pointing = {group: target for group, target in targets.items() if collection.extensions[group].keys[-1] == "$ref"}
+    while aliases := [group for group, target in pointing.items() if target in collection.definitions]:
+        for name in aliases:
+            del pointing[name], targets[name]
+            _define_as_alias(collection, name, collection.extensions[name], layers)
     for group in _in_order(targets, collection):
         with diagnostics.recover():
             _inherit(collection, group, targets[group])
@@ -34,9 +35,9 @@ def _target(node: Node) -> str:
     written = node.value.get("$ref") if isinstance(node.value, dict) else node.value
     if isinstance(written, str) and (alias := ALIAS.fullmatch(written)):
         return alias[1]
-    if isinstance(written, str) and "#/" in written:
-        return ".".join(pointer_keys(written))
-    fail("token-reference", text("this must name a group"), node, text('write "{{group}}" or "#/group"'))
+    if not isinstance(written, str) or "#/" not in written:
+        fail("token-reference", text("this must name a group"), node, text('write "{{group}}" or "#/group"'))
+    return ".".join(pointer_keys(written))
 
 
 def _define_as_alias(collection: Collection, name: str, pointer: Node, layers: list[Node]) -> None:

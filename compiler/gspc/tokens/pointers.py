@@ -72,11 +72,13 @@ class Pointers:
             if len(keys) <= end + 1:
                 return name
             return self._select(_value_node(self._definitions[name]), keys[end + 1 :], pointer)
-        for definition in self._definitions.values():
-            if definition.layer.document is pointer.document and member(definition.layer.value, keys[0]):
-                return self._select(definition.layer, keys, pointer)
-        message = text('"{pointer}" points at nothing', pointer=pointer.value)
-        fail("token-reference", message, pointer, did_you_mean(name, self._definitions, text("point it at a token")))
+        # Not a token, then, but something else in the same document, such as its "$defs".
+        layers = (other.layer for other in self._definitions.values() if other.layer.document is pointer.document)
+        layer = next((layer for layer in layers if member(layer.value, keys[0])), None)
+        if layer is None:
+            help = did_you_mean(name, self._definitions, text("point it at a token"))
+            fail("token-reference", text('"{pointer}" points at nothing', pointer=pointer.value), pointer, help)
+        return self._select(layer, keys, pointer)
 
     def _select(self, node: Node, keys: list[str], pointer: Node) -> Node:
         for key in keys:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from gspc.diagnostics import BuildError, Diagnostics, Note, did_you_mean, fail, text
 from gspc.documents import Keys, Node
@@ -139,10 +139,13 @@ class _Resolver:
         for spelling in (name, name.removesuffix(".value"), name.removesuffix(".$value")):
             if spelling in self._definitions:
                 return spelling
-        if f"{name}.{ROOT}" in self._definitions:
-            message = text('"{name}" is a group; its "$root" token is used', name=name)
-            self._strays.add(message, at, text('write "{{{name}.$root}}"', name=name))
-            return f"{name}.{ROOT}"
+        if f"{name}.{ROOT}" not in self._definitions:
+            self._fail_on_name(name, at)
+        message = text('"{name}" is a group; its "$root" token is used', name=name)
+        self._strays.add(message, at, text('write "{{{name}.$root}}"', name=name))
+        return f"{name}.{ROOT}"
+
+    def _fail_on_name(self, name: str, at: Node) -> NoReturn:
         if name in self._collection.groups:
             message = text('"{name}" is a group, not a token', name=name)
             fail("token-reference", message, at, text("name one of its tokens"))
@@ -152,7 +155,7 @@ class _Resolver:
             help = did_you_mean(name, self._definitions, help)
         fail("token-reference", text('there is no token "{name}"', name=name), at, help)
 
-    def _fail_on_cycle(self, cycle: list[str]) -> None:
+    def _fail_on_cycle(self, cycle: list[str]) -> NoReturn:
         shown = cycle[:_LONGEST_CHAIN_SHOWN]
         chain = " → ".join([*shown, *(["…"] if shown != cycle else []), cycle[0]])
         notes = [Note(text('"{name}" is here', name=name), self._definitions[name].origin.location) for name in shown]

@@ -83,7 +83,8 @@ def _trees(node: Node, choices: Choices) -> list[Node]:
 def _variable_reader(node: Node) -> Callable[[Node, Choices], list[_Variable]] | None:
     if not isinstance(node.value, dict):
         return None
-    if {"variables", "variableCollections"} <= _api_body(node).value.keys():
+    body = _api_body(node).value
+    if "variables" in body and ("variableCollections" in body or isinstance(body.get("collections"), list)):
         return _from_api
     if isinstance(node.value.get("variables"), list) and "modes" in node.value:
         return _from_collection
@@ -101,7 +102,7 @@ def _members(node: Node) -> list[Node]:
 def _from_api(node: Node, choices: Choices) -> list[_Variable]:
     """The REST API's answer, which plugins also save as it is."""
     body, chosen = _api_body(node), {}
-    for collection in _members(body["variableCollections"]):
+    for collection in _members(body.get("variableCollections") or body["collections"]):
         name, listed = field(collection, "name", str).value, field(collection, "modes", list)
         modes = {field(mode, "name", str).value: field(mode, "modeId", str).value for mode in listed.elements()}
         default = next((mode for mode in modes if modes[mode] == collection.value.get("defaultModeId")), None)

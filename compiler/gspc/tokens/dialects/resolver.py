@@ -38,7 +38,20 @@ def chosen_sources(root: Node, choices: Choices, diagnostics: Diagnostics) -> li
     for entry in field(root, "resolutionOrder", list).elements():
         with diagnostics.recover():
             sources += reader.step(entry)
+    for name, unused in field(root, "sets", dict).entries() if root.value.get("sets") else ():
+        if not _is_mentioned(root.value, name):
+            message = text('nothing refers to the set "{name}"', name=name)
+            diagnostics.warning("token-input", message, unused, text('add it to "resolutionOrder", or remove it'))
     return sources
+
+
+def _is_mentioned(value: object, name: str) -> bool:
+    if isinstance(value, dict):
+        pointer = value.get("$ref")
+        if isinstance(pointer, str) and pointer_keys(pointer)[:2] == ["sets", name]:
+            return True
+        value = list(value.values())
+    return isinstance(value, list) and any(_is_mentioned(item, name) for item in value)
 
 
 class _Reader:
@@ -84,7 +97,7 @@ class _Reader:
         if default is None and len(options) > 1 and self._choices.given(name) is None:
             help = text('pass --set "{name}=…" with one of: {options}', name=name, options=", ".join(options))
             fail("token-input", text('"{name}" has no default, and was not set', name=name), chain[-1], help)
-        chosen = self._choices.choose(name, options, contexts, default and matching(default.value, options))
+        chosen = self._choices.choose(name, options, contexts, matching(default.value, options) if default else None)
         return expect(contexts[chosen], list)
 
     def _source(self, node: Node, chain: list[Node]) -> list[Node]:

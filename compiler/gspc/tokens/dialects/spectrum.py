@@ -12,14 +12,19 @@ _TYPES = {"multiplier": "number", "drop-shadow": "shadow", "gradient-stop": "num
 
 def is_spectrum(node: Node) -> bool:
     first = next(iter(node.value.values()), None) if isinstance(node.value, dict) else None
-    return isinstance(first, dict) and _TYPED in str(first.get("$schema"))
+    if not isinstance(first, dict):
+        return False
+    # The published bundle of all its files leaves "$schema" out.
+    sets = first.get("sets")
+    inner = next(iter(sets.values()), None) if isinstance(sets, dict) else first
+    return _TYPED in str(first.get("$schema")) or (isinstance(inner, dict) and {"uuid", "value"} <= inner.keys())
 
 
 def chosen_layer(node: Node, choices: Choices) -> Node:
     rebuilt = Rebuilt(node)
     chosen: dict[tuple[str, ...], str] = {}
     for name, token in node.entries():
-        while "value" not in expect(token, dict).value:
+        while not (written := expect(token, dict).get("ref") or token.get("value")):
             sets = field(token, "sets", dict)
             if not (options := tuple(sets.value)):
                 fail("token-structure", text("this token has no value"), sets, text("add a set, or remove the token"))
@@ -27,7 +32,7 @@ def chosen_layer(node: Node, choices: Choices) -> Node:
                 question, default = ("scale", "desktop") if "desktop" in options else ("theme", "light")
                 chosen[options] = choices.choose(question, options, sets, default if default in options else None)
             token = sets[chosen[options]]
-        kind = str(token.value.get("$schema")).rpartition(_TYPED)[2].removesuffix(".json")
+        kind = str(token.value.get("$schema", "alias")).rpartition(_TYPED)[2].removesuffix(".json")
         typed = {} if kind == "alias" else {"type": _TYPES.get(kind, kind)}
-        rebuilt.add([name], {"value": token.value["value"]} | typed, token["value"])
+        rebuilt.add([name], {"value": written.value} | typed, written)
     return rebuilt.layer

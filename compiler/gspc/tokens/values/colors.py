@@ -34,12 +34,15 @@ def color(site: Site, value: Any) -> str:
         return _from_text(site, site.interpolate(value).strip())
     if isinstance(value, dict) and "colorSpace" in value:
         return _from_components(site, value)
-    if isinstance(value, dict) and {"r", "g", "b"} <= value.keys() <= {"r", "g", "b", "a"}:
-        site.stray(text("this colour is written as r, g and b"), _FORM)
-        channels = [part(site.at(key), value[key]) for key in "rgb"]
-        scale = 255 if max(channels) > 1 + _SLACK else 1
-        return to_hex([channel / scale for channel in channels], alpha(site.at("a"), value.get("a", 1)))
-    site.reject(value, "color", _FORM)
+    if not isinstance(value, dict) or not {"r", "g", "b"} <= value.keys() <= {"r", "g", "b", "a"}:
+        site.reject(value, "color", _FORM)
+    site.stray(text("this colour is written as r, g and b"), _FORM)
+    channels = [part(site.at(key), value[key]) for key in "rgb"]
+    # Figma's run from 0 to 1, and some plugins' to 255.
+    scale = 255 if max(channels) > 1 + _SLACK else 1
+    if min(channels) < 0 or max(channels) > 255:
+        site.reject(value, "color", text("r, g and b run from 0 to 1, or to 255"))
+    return to_hex([channel / scale for channel in channels], alpha(site.at("a"), value.get("a", 1)))
 
 
 def to_hex(channels: Sequence[float], opacity: float = 1) -> str:

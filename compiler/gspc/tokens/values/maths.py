@@ -24,6 +24,10 @@ def _round(number: float, digits: float = 0) -> float:
     return math.floor(number * scale + 0.5) / scale
 
 
+def _clamp(least: float, number: float, most: float) -> float:
+    return max(least, min(number, most))
+
+
 _FUNCTIONS: dict[str, Callable[..., float]] = {
     "round(": _round,
     "roundTo(": _round,
@@ -44,7 +48,7 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
 _COMPARISONS: dict[str, Callable[..., float]] = {
     "min(": lambda *numbers: min(numbers),
     "max(": lambda *numbers: max(numbers),
-    "clamp(": lambda least, number, most: max(least, min(number, most)),
+    "clamp(": _clamp,
 }
 
 

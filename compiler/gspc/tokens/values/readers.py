@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 from gspc.diagnostics import Note, did_you_mean, text
 from gspc.tokens.model import Measure, Token
 from gspc.tokens.values import scalars
-from gspc.tokens.values.colors import FUNCTION, HEX, channels_of, color, to_hex
+from gspc.tokens.values.colors import FUNCTION, HEX, alpha, channels_of, color, to_hex
 from gspc.tokens.values.site import Site
 
 MAX_PARTS = 1_000
@@ -72,7 +72,7 @@ def _fields(
         site.reject(value, kind, text("write a mapping with {fields}", fields=", ".join(kinds)))
     known, found = {**kinds, **(extras or {})}, {}
     for key, item in value.items():
-        name = _SHADOW_SPELLINGS.get(key, key) if kind == "shadow" else key
+        name = str(_SHADOW_SPELLINGS.get(key, key) if kind == "shadow" else key)
         if name not in known:
             message = text('"{key}" is not a field of a {kind}', key=key, kind=kind)
             site.at(key).stray(message, did_you_mean(key, known))
@@ -156,7 +156,7 @@ def _one_shadow(site: Site, value: Any) -> dict[str, Any]:
     found = _fields(site, value, "shadow", _SHADOW, dict.fromkeys(list(_SHADOW)[1:], _ZERO), extras)
     styles = [found.pop(key, None) for key in ("type", "$type", "shadowType")]
     if "alpha" in found:
-        found["color"] = to_hex(channels_of(found["color"])[:3], found.pop("alpha"))
+        found["color"] = to_hex(channels_of(found["color"])[:3], alpha(site.at("alpha"), found.pop("alpha")))
     inset = found.pop("inset", False) or "innerShadow" in styles
     return {name: found[name] for name in _SHADOW} | found | ({"inset": True} if inset else {})
 

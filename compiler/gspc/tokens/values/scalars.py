@@ -10,8 +10,9 @@ from gspc.tokens.values.maths import NUMBER, NotArithmeticError, evaluate
 from gspc.tokens.values.site import Site
 
 LENGTH_UNITS = frozenset(
-    "px rem em % ch ex cap ic lh rlh pt pc in cm mm q fr dp sp rpx deg vw vh vi vb vmin vmax "
-    "svw svh lvw lvh dvw dvh cqw cqh cqi cqb cqmin cqmax".split()
+    {"px", "rem", "em", "%", "ch", "ex", "cap", "ic", "lh", "rlh", "pt", "pc", "in", "cm", "mm", "q", "fr", "deg"}
+    | {"dp", "sp", "rpx"}
+    | {base + axis for base in ("v", "sv", "lv", "dv", "cq") for axis in ("w", "h", "i", "b", "min", "max")}
 )
 TIME_UNITS = frozenset({"ms", "s"})
 
@@ -95,6 +96,8 @@ def _measure(site: Site, value: Any, kind: str, default: str, units: frozenset[s
         return Measure(denoised(value), default)
     if isinstance(value, dict) and value.keys() == {"value", "unit"} and isinstance(value["unit"], str):
         unit = value["unit"].lower()
+        if not unit:
+            return _measure(site, part(site.at("value"), value["value"]), kind, default, units)
         if unit not in units:
             site.at("unit").reject(value["unit"], f"unit for a {kind}", did_you_mean(unit, units, form))
         if unit not in ("px", "rem", "ms", "s"):
@@ -159,7 +162,7 @@ def font_family(site: Site, value: Any) -> str | list[str]:
     return [site.interpolate(name).strip("'\"") for name in names]
 
 
-def font_weight(site: Site, value: Any) -> float:
+def font_weight(site: Site, value: Any) -> float | str:
     help = text('write a number from 1 to 1000, or a name such as "bold"')
     if isinstance(value, str):
         written = site.interpolate(value)
@@ -168,6 +171,10 @@ def font_weight(site: Site, value: Any) -> float:
             if not re.fullmatch(r"[a-z-]+", value):
                 site.stray(text('DTCG spells the weight "{value}" in lower case', value=value), help)
             return _WEIGHTS[name]
+        if not measures(site, name) and not site.definition.follows_dtcg:
+            # Figma takes any style that a font names, such as "Condensed Bold".
+            site.strays.add(text('"{value}" is no weight, and is kept as text', value=written), site.node, help)
+            return written
         if not measures(site, name):
             site.reject(value, "fontWeight", did_you_mean(name, _WEIGHTS, help))
         value = number(site, name)

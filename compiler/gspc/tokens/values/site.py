@@ -60,7 +60,9 @@ class Site(NamedTuple):
 
         def written(name: str) -> str:
             nonlocal length
-            token = self.tokens.get(name) or self.tokens[name.removesuffix(".value")]
+            token = self.tokens.get(name) or self.tokens.get(name.removesuffix(".value"))
+            if token is None:
+                return f"{{{name}}}"
             found = token.value if isinstance(token.value, str) else css_text(token.type, token.value)
             length += len(found)
             if length > MAX_TEXT_LENGTH:

@@ -22,29 +22,34 @@ _TOOL_TYPES = {
         "paragraphindent",
         "letterSpacing": "letterspacing",
         "lineHeight": "lineheight lineheights",
-        "number": "opacity float integer",
+        "number": "opacity float integer zindex",
         "duration": "time",
         "fontFamily": "fontfamilies",
         "fontWeight": "fontweights",
         "shadow": "boxshadow customshadow",
         "typography": "customfontstyle",
-        "string": "string text content asset textcase textdecoration fontstyle",
+        "string": "string text content asset textcase textdecoration fontstyle keyword link url file icon",
         "boolean": "boolean",
         "composition": "composition",
-        "any": "other",
+        "any": "other percentage angle ratio aspectratio easing",
     }.items()
     for name in names.split()
 } | {name.lower(): name for name in DTCG_TYPES}
 """The types of Tokens Studio, Figma and Style Dictionary, in lower case and without hyphens."""
-_DYNAMIC_COLOR = re.compile(r"gradient\(|var\(|color-mix\(|light-dark\(|^currentcolor$|^inherit$|^none$", re.IGNORECASE)
+_CSS_ONLY = {
+    "color": re.compile(r"(?i)gradient\(|var\(|color-mix\(|light-dark\(|^(currentcolor|inherit|none)$"),
+    "cubicBezier": re.compile(r"^(steps|linear|var)\("),
+}
+"""Tokens Studio keeps gradients in colour tokens, and CSS has colours and easings that only a browser works out."""
 
 
 def read_token(site: Site, value: Any, references: tuple[str, ...]) -> Token:
     definition, target = site.definition, site.target(value)
     kind = _kind(site, target)
+    # A type from outside DTCG has had its warning, and its notation needs no other.
     if kind != (definition.type or definition.group_type) and target is None:
         site = site._replace(quiet=True)
-    if kind == "color" and _is_dynamic_color(site, value, target):
+    if kind in _CSS_ONLY and _is_css_only(site, kind, value, target):
         kind = "string"
     found = read(site, kind, value)
     if target and found is target.value:
@@ -68,9 +73,12 @@ def _kind(site: Site, target: Token | None) -> str:
     if written in DTCG_TYPES:
         return written
     if written is None:
-        if site.is_strict:
-            message = text('"{name}" has no type', name=site.name)
-            fail("token-type", message, definition, text('add "$type" to the token, or to a group around it'))
+        message = text('"{name}" has no type', name=site.name)
+        help = text('add "$type" to the token, or to a group around it')
+        # A name such as "--gap" says that the file lists CSS properties, whose values need no type.
+        if site.is_strict and not definition.key.startswith("--"):
+            fail("token-type", message, definition, help)
+        site.stray(message, help)
         return "any"
     kind = _TOOL_TYPES.get(re.sub(r"[-_]", "", written.lower()))
     if site.is_strict:
@@ -79,28 +87,18 @@ def _kind(site: Site, target: Token | None) -> str:
 
 
 def _report_foreign_type(site: Site, written: str, kind: str | None) -> None:
-    at, keep = site.definition.node.descend(("$type",)), text("use one of DTCG's types where one fits")
-    message = text('DTCG has no type "{type}"', type=written)
+    at, message = site.definition.node.descend(("$type",)), text('DTCG has no type "{type}"', type=written)
     if kind is None and not written.startswith("custom"):
-        fail(
-            "token-type",
-            message,
-            at,
-            did_you_mean(
-                written,
-                DTCG_TYPES,
-                text('use one of DTCG\'s types; or start the name with "custom" to pass the value through'),
-            ),
-        )
-    site.strays.add(message, at, keep)
+        help = text('use one of DTCG\'s types; or start the name with "custom" to pass the value through')
+        fail("token-type", message, at, did_you_mean(written, DTCG_TYPES, help))
+    site.strays.add(message, at, text("use one of DTCG's types where one fits"))
 
 
-def _is_dynamic_color(site: Site, value: Any, target: Token | None) -> bool:
-    """Tokens Studio keeps gradients in colour tokens, and CSS has colours that only a browser can work out."""
+def _is_css_only(site: Site, kind: str, value: Any, target: Token | None) -> bool:
     written = target.value if target and target.type == "string" else value
-    if not isinstance(written, str) or not _DYNAMIC_COLOR.search(written):
+    if not isinstance(written, str) or not _CSS_ONLY[kind].search(written):
         return False
-    site.stray(text("this is not one fixed colour, and is kept as text"), text('give it the type "string"'))
+    site.stray(text("this is not one fixed {kind}, and is kept as text", kind=kind), text('give it the type "string"'))
     return True
 
 
