@@ -5,7 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from gspc.diagnostics import Location
 from gspc.documents import Node
+
+ENTRIES = {"rules.ts": "rules", "view.ts": "createView", "tools.ts": "tools"}
+"""The files that every gameplay has, and what each exports."""
 
 
 @dataclass(frozen=True)
@@ -24,9 +28,14 @@ class Gameplay:
     level_schema: Mapping[str, Any]
     rules_schema: Mapping[str, Any]
     default_rules: Node
-    """Its own rules.pgs.json, for work outside a project."""
+    """Its own rules.pgs.json, for work outside a project. A project's own gameplay may leave that to the project."""
     tokens: Node | None
     """Its own tokens.json: defaults that directions and projects may override."""
+
+    def at(self, source: str, line: int, column: int, length: int = 1) -> Location:
+        """A place in one of `sources`, counted from 1."""
+        lines = self.sources[source].split("\n")
+        return Location(self.folder / source, line, column, length, lines[line - 1] if line <= len(lines) else "")
 
 
 @dataclass(frozen=True)

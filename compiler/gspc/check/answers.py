@@ -1,0 +1,64 @@
+"""Puts questions to a gameplay through templates/harness/prove.ts, and turns its complaints into diagnostics."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gspc.diagnostics import BuildError, Diagnostic, Diagnostics, Located, Location, Note, Text, text
+from gspc.documents import Node
+from gspc.model.gameplay import Gameplay
+from gspc.node.runner import Describe, ask
+from gspc.node.scripts import HARNESS
+
+_BRACES = re.compile(r"\{(\w+)\}|[{}]")
+
+
+def consult(
+    gameplay: Gameplay, jobs: Sequence[Mapping[str, Any]], describe: Describe, tool: str = "prove.ts"
+) -> list[Any]:
+    """The answer to each job. Raises `BuildError` where the gameplay's code breaks its contract."""
+    declared = {"facts": gameplay.facts, "events": gameplay.events, "actions": gameplay.actions}
+    answers = ask(HARNESS / tool, gameplay, [{**job, "declared": declared} for job in jobs], describe=describe)
+    errors: dict[object, Diagnostic] = {}
+    for index, answer in enumerate(answers):
+        if (breach := answer.get("breach")) and (key := (breach["member"], breach["message"])) not in errors:
+            doing, job = describe(index)
+            note = Note(text("found while {doing}", doing=doing), job.location if job else None)
+            at = _definition(gameplay, breach["member"])
+            message, help = _wording(breach)
+            errors[key] = Diagnostic("error", "contract", message, at, help, (note,))
+    if errors:
+        raise BuildError(errors.values())
+    return answers
+
+
+def report_faults(code: str, faults: Sequence[Mapping[str, Any]], node: Node, diagnostics: Diagnostics) -> None:
+    """`faults` are `Fault`s of the gameplay contract, with paths that start at `node`."""
+    for fault in faults:
+        message, at, help = read_fault(fault, node)
+        diagnostics.error(code, message, at, help)
+
+
+def read_fault(fault: Mapping[str, Any], node: Node) -> tuple[Text, Located, Text]:
+    message, help = _wording(fault)
+    return message, node.descend(tuple(fault["path"])), help
+
+
+def _wording(fault: Mapping[str, Any]) -> tuple[Text, Text]:
+    values = {name: value for name, value in (fault.get("values") or {}).items() if name.isidentifier()}
+
+    def literal_unless_known(found: re.Match[str]) -> str:
+        return found[0] if found[1] in values else found[0].replace("{", "{{").replace("}", "}}")
+
+    message, help = (text(_BRACES.sub(literal_unless_known, fault[part]), **values) for part in ("message", "help"))
+    return message, help
+
+
+def _definition(gameplay: Gameplay, member: str) -> Location:
+    """Where a member such as `rules.step` is written, as nearly as its name tells."""
+    source, name = member.partition(".")[0] + ".ts", member.rpartition(".")[2]
+    for pattern in (rf"function ({name})\b", rf"^\s*({name})\s*[(:,]", rf"\b({name})\b"):
+        for number, line in enumerate(gameplay.sources[source].split("\n"), 1):
+            if found := re.search(pattern, line):
+                return gameplay.at(source, number, found.start(1) + 1, len(name))
+    return gameplay.at(source, 1, 1)

@@ -1,0 +1,92 @@
+"""Runs the test cases of a PGS file on the rules that ship."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from gspc.check.answers import consult, report_faults
+from gspc.diagnostics import Diagnostics, Note, Text, did_you_mean, text
+from gspc.documents import Node
+from gspc.model.gameplay import Gameplay
+
+
+def run_cases(gameplay: Gameplay, rules: Node, params: Any, diagnostics: Diagnostics) -> dict[str, bool]:
+    """Whether each case passed, by id. Every failure is reported."""
+    cases = rules.elements("testCases")
+    jobs = [{"kind": "case", "params": params, "testCase": case.value} for case in cases]
+    answers = consult(
+        gameplay, jobs, lambda index: (text('running the case "{id}"', id=cases[index].value["id"]), cases[index]["id"])
+    )
+    passed = {}
+    for case, answer in zip(cases, answers, strict=True):
+        errors_before = diagnostics.error_count
+        if answer["faults"]:
+            report_faults("case", answer["faults"], case, diagnostics)
+        else:
+            _compare(case, answer, diagnostics)
+        passed[case.value["id"]] = diagnostics.error_count == errors_before
+    return passed
+
+
+def _compare(case: Node, answer: Mapping[str, Any], diagnostics: Diagnostics) -> None:
+    observed = answer["observed"]
+    failed = []
+    for name, expected in case.entries("expectedState"):
+        if name not in observed:
+            message = text('"{name}" is not something that a case can expect', name=name)
+            diagnostics.error("case", message, expected.key_location, did_you_mean(name, observed))
+        elif _is_range(expected.value) and not all(map(is_number, expected.value.values())):
+            diagnostics.error("case", text('"min" and "max" are numbers'), expected, text("write them without quotes"))
+        elif not _meets(observed[name], expected.value):
+            failed.append((name, expected))
+    for name, expected in failed:
+        message = text(
+            'the case "{id}" fails: {name}: expected {expected}, actual {actual}',
+            id=case.value["id"],
+            name=name,
+            expected=describe_range(expected.value) if _is_range(expected.value) else _shown(expected.value),
+            actual=_shown(observed[name]),
+        )
+        # The boards are the same for all of a case's failures, so they go under the last.
+        notes = _boards(answer) if name == failed[-1][0] else []
+        diagnostics.error("case", message, expected, text("correct the rules, or the expectation"), notes)
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def within(value: float, bounds: Mapping[str, float]) -> bool:
+    return bounds.get("min", value) <= value <= bounds.get("max", value)
+
+
+def describe_range(bounds: Mapping[str, float]) -> Text:
+    if "min" in bounds and "max" in bounds:
+        return text("from {min} to {max}", **bounds)
+    return text("at least {min}", **bounds) if "min" in bounds else text("at most {max}", **bounds)
+
+
+def _is_range(expected: object) -> bool:
+    return isinstance(expected, dict) and bool(expected) and expected.keys() <= {"min", "max"}
+
+
+def _meets(actual: Any, expected: Any) -> bool:
+    return is_number(actual) and within(actual, expected) if _is_range(expected) else _equal(actual, expected)
+
+
+def _equal(actual: Any, expected: Any) -> bool:
+    """As JSON has it: Python alone would take `true` for 1."""
+    if isinstance(actual, dict) and isinstance(expected, dict):
+        return actual.keys() == expected.keys() and all(_equal(actual[key], expected[key]) for key in actual)
+    if isinstance(actual, list) and isinstance(expected, list):
+        return len(actual) == len(expected) and all(map(_equal, actual, expected))
+    return isinstance(actual, bool) == isinstance(expected, bool) and bool(actual == expected)
+
+
+def _boards(answer: Mapping[str, Any]) -> list[Note]:
+    before, after = ("".join(f"\n    {line}" for line in answer[moment]) for moment in ("before", "after"))
+    return [Note(text("the board before:{board}", board=before)), Note(text("the board after:{board}", board=after))]
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,109 @@
+"""`gspc levels`: analyses, proves and exports levels."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from gspc.cli.playing import open_project, show_campaigns
+from gspc.cli.reporting import plural, reporting
+from gspc.diagnostics import Diagnostics, did_you_mean
+
+if TYPE_CHECKING:
+    from gspc.documents import Node
+    from gspc.model.gameplay import Gameplay, Proof
+
+_project = click.argument("project", default=".", type=click.Path(exists=True, path_type=Path))
+_campaign = click.option("--campaign", metavar="ID", help="Only this campaign.")
+
+
+@click.group("levels")
+def command() -> None:
+    """Analyse, prove and export levels."""
+
+
+@command.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--gameplay", "name", metavar="ID", required=True, help="A built-in gameplay, or the project's own.")
+@click.option("--json", "as_json", is_flag=True, help="Print a list of {id, status, metrics, solution}.")
+def analyze(file: Path, name: str, as_json: bool) -> None:
+    """Solve and measure a level, or a list of levels.
+
+    Each is solved, unsolvable or undetermined, and the exit status is 0 for all three. Inside a project of that
+    gameplay, the project's rules apply.
+    """
+    from gspc.check.proofs import analyze_levels, load_params
+    from gspc.read.levels import read_levels
+
+    with reporting("") as diagnostics:
+        gameplay, rules = _rules_for(file, name, diagnostics)
+        levels = read_levels([file], gameplay, diagnostics)
+        diagnostics.stop_on_errors()
+        proofs = analyze_levels(gameplay, load_params(gameplay, rules, diagnostics), levels, diagnostics)
+        diagnostics.stop_on_errors()
+        if as_json:
+            _print_list(
+                {"id": proof.level.id, "status": proof.status, "metrics": proof.metrics, "solution": proof.solution}
+                for proof in proofs
+            )
+        else:
+            for proof in proofs:
+                _print_proof(proof)
+
+
+@command.command()
+@_project
+@_campaign
+def verify(project: Path, campaign: str | None) -> None:
+    """Solve every level, replay the solution on the rules that ship, and check the campaign's gates."""
+    from gspc.check.proofs import load_params
+
+    with reporting("") as diagnostics:
+        gameplay, rules, campaigns = open_project(project, campaign, diagnostics)
+        show_campaigns(gameplay, load_params(gameplay, rules, diagnostics), campaigns, diagnostics)
+
+
+@command.command()
+@_project
+@_campaign
+def export(project: Path, campaign: str | None) -> None:
+    """Print the levels, in playing order, as one plain JSON list."""
+    with reporting("") as diagnostics:
+        _, _, campaigns = open_project(project, campaign, diagnostics)
+        _print_list(level.node.value for found in campaigns for level in found.levels)
+
+
+def _rules_for(file: Path, name: str, diagnostics: Diagnostics) -> tuple[Gameplay, Node]:
+    """Looks for a project around the file, and then around the working folder."""
+    from gspc.read.gameplay import OWN_FOLDER, RULES_FILE, builtin_gameplays, read_gameplay
+    from gspc.read.project import read_settings
+    from gspc.read.rules import read_rules
+
+    folders = (*file.resolve().parents, Path.cwd(), *Path.cwd().parents)
+    root = next((folder for folder in folders if (folder / "game.yaml").is_file()), None)
+    if root and name in builtin_gameplays() and read_settings(root, diagnostics).value["gameplay"] != name:
+        root = None
+    if name not in builtin_gameplays() and not (root and (root / OWN_FOLDER).is_dir()):
+        problem = f'there is no gameplay "{name}"; {did_you_mean(name, builtin_gameplays())}'
+        raise click.BadParameter(problem, param_hint="--gameplay")
+    gameplay = read_gameplay(name, None, root, diagnostics)
+    path = root / RULES_FILE if root and (root / RULES_FILE).exists() else gameplay.default_rules.document.path
+    return gameplay, read_rules(path, gameplay, diagnostics)
+
+
+def _print_list(items: Iterable[Any]) -> None:
+    """An item to a line, so that two lists can be compared with diff."""
+    lines = ",\n".join(json.dumps(item, ensure_ascii=False) for item in items)
+    click.echo(f"[\n{lines}\n]" if lines else "[]")
+
+
+def _print_proof(proof: Proof) -> None:
+    length = f" in {plural(len(proof.solution), 'action')}" if proof.status == "solved" else ""
+    click.echo(f"{click.style(proof.level.id, bold=True)}: {proof.status}{length}")
+    width = max(map(len, proof.metrics), default=0)
+    for metric, value in proof.metrics.items():
+        click.echo(f"  {metric:<{width}}  {json.dumps(value, ensure_ascii=False)}")

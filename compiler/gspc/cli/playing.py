@@ -1,0 +1,59 @@
+"""What `gspc test` and `gspc levels` share: they need a project's rules and levels, but not its pages or design."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from gspc.cli.reporting import plural
+from gspc.diagnostics import Diagnostics, did_you_mean
+
+if TYPE_CHECKING:
+    from gspc.documents import Node
+    from gspc.model.gameplay import Campaign, Gameplay
+
+CASE_MARKS = {True: click.style("ok  ", fg="green"), False: click.style("FAIL", fg="red", bold=True)}
+
+
+def open_project(
+    project: Path, campaign: str | None, diagnostics: Diagnostics
+) -> tuple[Gameplay, Node, tuple[Campaign, ...]]:
+    """The gameplay, its rules, and one campaign or all. Raises `BuildError` on any fault in them."""
+    from gspc.read.gameplay import RULES_FILE, read_gameplay
+    from gspc.read.levels import read_campaigns
+    from gspc.read.project import read_settings
+    from gspc.read.rules import read_rules
+
+    root = project.parent if project.is_file() else project
+    settings = read_settings(root, diagnostics)
+    known = [node.value["id"] for node in settings.elements("campaigns")]
+    if campaign is not None and campaign not in known:
+        problem = f'there is no campaign "{campaign}"; {did_you_mean(campaign, known)}'
+        raise click.BadParameter(problem, param_hint="--campaign")
+    gameplay = read_gameplay(settings.value["gameplay"], settings["gameplay"], root, diagnostics)
+    path = root / RULES_FILE if (root / RULES_FILE).exists() else gameplay.default_rules.document.path
+    rules = read_rules(path, gameplay, diagnostics)
+    campaigns = read_campaigns(settings, root, gameplay, diagnostics, only=campaign)
+    diagnostics.stop_on_errors()
+    return gameplay, rules, campaigns
+
+
+def show_campaigns(gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics) -> None:
+    """Proves the levels, and prints a line for each campaign and for each level that fails."""
+    from gspc.check.gates import check_gates
+    from gspc.check.proofs import prove_campaigns
+
+    proofs = prove_campaigns(gameplay, params, campaigns, diagnostics)
+    for campaign in campaigns:
+        won = {proof.level.id for proof in proofs[campaign.id] if proof.status == "solved" and proof.solution}
+        passed = won - check_gates(campaign, proofs[campaign.id], diagnostics)
+        for level in campaign.levels:
+            if level.id not in passed:
+                click.echo(f"{CASE_MARKS[False]} {campaign.id}/{level.id}")
+        total = len(campaign.levels)
+        gates = f", {len(passed):,} within the gates" if campaign.gates else ""
+        summary = f"{len(won):,} of {plural(total, 'level')} solved and replayed{gates}"
+        click.echo(f"{CASE_MARKS[len(passed) == total]} {campaign.id}: {summary}")

@@ -1,0 +1,40 @@
+"""`gspc test`: runs PGS test cases, and replays a project's levels."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from gspc.cli.playing import CASE_MARKS, open_project, show_campaigns
+from gspc.cli.reporting import plural, reporting
+
+
+@click.command("test")
+@click.argument("source", metavar="[PROJECT or PGS file]", default=".", type=click.Path(exists=True, path_type=Path))
+def command(source: Path) -> None:
+    """Run the test cases of a rules file on the rules that ship.
+
+    For a project, also solve each level and replay the solution.
+    """
+    from gspc.check.cases import run_cases
+    from gspc.check.proofs import load_params
+    from gspc.model.gameplay import Campaign
+    from gspc.read.gameplay import OWN_FOLDER, read_gameplay
+    from gspc.read.rules import check_rules, read_pgs
+
+    with reporting("") as diagnostics:
+        campaigns: Sequence[Campaign] = ()
+        if source.is_dir() or source.name == "game.yaml":
+            gameplay, rules, campaigns = open_project(source, None, diagnostics)
+        else:
+            rules = read_pgs(source, diagnostics)
+            folder = source.absolute().parent
+            root = folder.parent if folder.name == OWN_FOLDER else folder
+            gameplay = read_gameplay(rules.value["gameplayType"], rules["gameplayType"], root, diagnostics)
+            check_rules(rules, gameplay, diagnostics)
+        params = load_params(gameplay, rules, diagnostics)
+        results = run_cases(gameplay, rules, params, diagnostics)
+        for name, passed in results.items():
+            click.echo(f"{CASE_MARKS[passed]} {name}")
+        click.echo(f"{sum(results.values())} of {plural(len(results), 'case')} passed.")
+        show_campaigns(gameplay, params, campaigns, diagnostics)

@@ -1,0 +1,154 @@
+"""Runs a TypeScript tool on a gameplay, under Node. templates/harness/node/serve.ts is the other end.
+
+The scope keeps a gameplay honest about what every host has. It is no defence against code that means harm.
+"""
+
+import hashlib
+import json
+import math
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from gspc.cache import cached
+from gspc.diagnostics import BuildError, Diagnostic, Located, Text, fail, text
+from gspc.model.gameplay import Gameplay
+from gspc.node.failures import explain
+from gspc.node.scripts import HARNESS, Script, bundle, bundle_with_map
+from gspc.node.toolchain import node_executable
+
+DEFAULT_TIMEOUT_SECONDS = 15.0
+MEMORY_MEGABYTES = 1024
+
+Describe = Callable[[int], tuple[Text, Located | None]]
+"""For a job's index: words that follow "while", such as `proving the level "a"`, and where the job was written."""
+
+_Answer = dict[str, Any]
+_MOST_PROCESSES = 4
+_JOBS_WORTH_A_PROCESS = 16
+_MOST_LOG_LINES = 100
+_NODE_MODULES = ("node:fs", "node:inspector", "node:module", "node:vm", "node:worker_threads")
+
+
+class _NotCachedError(Exception):
+    pass
+
+
+def ask(tool: Path, gameplay: Gameplay | None, jobs: Sequence[Any], *, describe: Describe | None = None) -> list[Any]:
+    """What the default export of `tool` returns for each job; both are JSON. Raises `BuildError` if any job fails.
+
+    Answers are cached one by one, and jobs are shared among processes, so a job must not depend on an earlier one.
+    """
+    if not jobs:
+        return []
+    script, server = bundle_with_map(tool, gameplay), node_program("serve.ts")
+    digest = hashlib.sha256((server + script.code).encode()).digest()
+    questions = [json.dumps(job, separators=(",", ":")) for job in jobs]
+    answers = {index: known for index, job in enumerate(questions) if (known := _recall(digest, job)) is not None}
+    waiting = {index: job for index, job in enumerate(questions) if index not in answers}
+    for index, answer in _run_all(server, script, waiting).items():
+        answers[index] = answer
+        if "failure" not in answer:
+            cached("answer", (digest, questions[index]), json.dumps(answer).encode)
+    _show_logs([line for index in sorted(answers) for line in answers[index].get("logs", ())])
+
+    # One fault in the code fails every job alike; the first job stands for the rest.
+    errors: dict[object, Diagnostic] = {}
+    for index in sorted(index for index, answer in answers.items() if "failure" in answer):
+        doing, job_at = describe(index) if describe else (text("running {tool}", tool=tool.name), None)
+        error = explain(answers[index]["failure"], gameplay, doing, job_at)
+        errors.setdefault((error.code, error.location), error)
+    if errors:
+        raise BuildError(errors.values())
+    return [answers[index].get("result") for index in range(len(jobs))]
+
+
+def node_program(name: str) -> str:
+    """One of the programs in templates/harness/node, which do have Node's modules."""
+    return bundle(HARNESS / "node" / name, None, format="cjs", external={module: module for module in _NODE_MODULES})
+
+
+def run_node(program: str, request: object, timeout: float) -> subprocess.CompletedProcess[bytes]:
+    """Runs a `node_program`, which finds `request` in the JSON file that its first argument names."""
+    # A user's preloads, inspector port or heap size are meant for their own programs.
+    environment = {name: value for name, value in os.environ.items() if name != "NODE_OPTIONS"}
+    node = node_executable()
+    try:
+        with tempfile.TemporaryDirectory(prefix="gspc-", ignore_cleanup_errors=True) as folder:
+            program_file, request_file = Path(folder, "program.cjs"), Path(folder, "request.json")
+            program_file.write_bytes(program.encode())
+            request_file.write_bytes(json.dumps(request).encode())
+            return subprocess.run(
+                [str(node), f"--max-old-space-size={2 * MEMORY_MEGABYTES}", str(program_file), str(request_file)],
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=min(timeout, 24 * 3600),
+                check=False,
+            )
+    except subprocess.TimeoutExpired:
+        fail("timeout", text("Node.js stopped answering"), None, text("try again; GSPC_TIMEOUT gives it more seconds"))
+    except OSError as error:
+        message = text("Node.js could not be run: {reason}", reason=error.strerror or error)
+        fail("node", message, None, text('check that the temporary folder can be written, and run "gspc doctor"'))
+
+
+def timeout_seconds() -> float:
+    written = os.environ.get("GSPC_TIMEOUT", "").strip()
+    try:
+        seconds = float(written) if written else DEFAULT_TIMEOUT_SECONDS
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        message = text('GSPC_TIMEOUT is "{value}"', value=written)
+        fail("environment", message, None, text("set it to a number of seconds above 0, or unset it"))
+    return seconds
+
+
+def _recall(digest: bytes, job: str) -> _Answer | None:
+    def absent() -> bytes:
+        raise _NotCachedError
+
+    try:
+        answer: _Answer = json.loads(cached("answer", (digest, job), absent))
+    except _NotCachedError:
+        return None
+    return answer
+
+
+def _run_all(server: str, script: Script, jobs: Mapping[int, str]) -> dict[int, _Answer]:
+    if not jobs:
+        return {}
+    count = max(1, min(os.cpu_count() or 1, _MOST_PROCESSES, len(jobs) // _JOBS_WORTH_A_PROCESS))
+    shares = [dict(list(jobs.items())[first::count]) for first in range(count)]
+    with ThreadPoolExecutor(count) as pool:
+        results = list(pool.map(lambda share: _run_share(server, script, share), shares))
+    return {index: answer for result in results for index, answer in result.items()}
+
+
+def _run_share(server: str, script: Script, jobs: Mapping[int, str]) -> dict[int, _Answer]:
+    """Answers in order, up to the first job that ends the process."""
+    seconds = timeout_seconds()
+    limits = {"seconds": seconds, "megabytes": MEMORY_MEGABYTES}
+    request = {"code": script.code, "sourceMap": script.source_map, "jobs": list(jobs.values()), "limits": limits}
+    # The process times each job itself, by processor time. This limit only catches a Node that hangs altogether.
+    process = run_node(server, request, 60 + 20 * seconds * len(jobs))
+    answers: list[_Answer] = [json.loads(line) for line in process.stdout.split(b"\n")[:-1]]
+    if len(answers) < len(jobs) and not (answers and "failure" in answers[-1]):
+        log = process.stderr.decode(errors="replace").strip()
+        out_of_memory = "out of memory" in log or "invalid size" in log.lower()
+        crash = {"kind": "crash", "message": log[:500] or process.returncode}
+        answers.append({"failure": {"kind": "memory", "limit": MEMORY_MEGABYTES} if out_of_memory else crash})
+    return dict(zip(jobs, answers, strict=False))
+
+
+def _show_logs(lines: Sequence[str]) -> None:
+    for line in lines[:_MOST_LOG_LINES]:
+        print("console: " + "".join(char if char.isprintable() else " " for char in line), file=sys.stderr)
+    if len(lines) > _MOST_LOG_LINES:
+        print("console: …", file=sys.stderr)

@@ -1,0 +1,98 @@
+"""Reads a gameplay's folder: a built-in one, or a project's own."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from gspc import library
+from gspc.diagnostics import Diagnostics, Located, Location, Note, did_you_mean, fail, text
+from gspc.documents import Node, files_under, read_document, read_text
+from gspc.documents.schema import builtin_schema, validate
+from gspc.model.gameplay import ENTRIES, Gameplay
+from gspc.read.imports import check_imports, reachable
+from gspc.read.schemas import check_schema
+
+MANIFEST = "gameplay.yaml"
+OWN_FOLDER = "gameplay"
+RULES_FILE = "rules.pgs.json"
+
+
+def builtin_gameplays() -> list[str]:
+    return sorted(path.parent.name for path in library.GAMEPLAYS.glob(f"*/{MANIFEST}"))
+
+
+def read_gameplay(name: str, at: Located | None, project_root: Path | None, diagnostics: Diagnostics) -> Gameplay:
+    """The project's own gameplay if that has the id `name`, or else the built-in one. Raises `BuildError` on faults."""
+    own = _own_manifest(project_root, diagnostics)
+    if own is not None and own.value["id"] == name:
+        return _read_folder(own, diagnostics, builtin=False)
+    builtin = builtin_gameplays()
+    if name not in builtin:
+        notes = [Note(text("the project's own gameplay has this id"), own["id"].location)] if own else []
+        help = did_you_mean(name, [*builtin, *([own.value["id"]] if own else [])])
+        if project_root is not None and own is None and (project_root / OWN_FOLDER).is_dir():
+            help = text("add gameplay/gameplay.yaml, with that id")
+        fail("gameplay", text('there is no gameplay "{name}"', name=name), at, help, notes)
+    if own is not None:
+        message = text('this gameplay is not used: the built-in "{name}" is', name=name)
+        diagnostics.warning("gameplay", message, own["id"], text('name it under "gameplay" in game.yaml'))
+    return _read_folder(_read_manifest(library.GAMEPLAYS / name, diagnostics), diagnostics, builtin=True)
+
+
+def _own_manifest(project_root: Path | None, diagnostics: Diagnostics) -> Node | None:
+    if project_root is None or not (project_root / OWN_FOLDER / MANIFEST).exists():
+        return None
+    return _read_manifest(project_root / OWN_FOLDER, diagnostics)
+
+
+def _read_manifest(folder: Path, diagnostics: Diagnostics) -> Node:
+    manifest = read_document(folder / MANIFEST, diagnostics)
+    if not validate(manifest, builtin_schema("gameplay"), diagnostics):
+        diagnostics.stop_on_errors()
+    return manifest
+
+
+def _read_folder(manifest: Node, diagnostics: Diagnostics, *, builtin: bool) -> Gameplay:
+    folder = manifest.document.path.parent
+    rules = next((path for path in (folder / RULES_FILE, folder.parent / RULES_FILE) if path.exists()), None)
+    missing = [name for name in (*ENTRIES, "level.schema.json", "rules.schema.json") if not (folder / name).exists()]
+    if missing or rules is None:
+        message = text("this gameplay lacks {files}", files=", ".join(missing or [RULES_FILE]))
+        help = text('"gspc init DIR --gameplay blank" makes a project with every file, to copy from')
+        fail("gameplay", message, Location(folder), help)
+    errors_before = diagnostics.error_count
+    sources = _read_sources(folder, diagnostics)
+    check_imports(sorted(reachable(ENTRIES, sources)), sources, folder, diagnostics)
+    gameplay = Gameplay(
+        id=manifest.value["id"],
+        folder=folder,
+        builtin=builtin,
+        sources=sources,
+        shipped=reachable(("rules.ts", "view.ts"), sources),
+        facts=manifest.value.get("facts", {}),
+        actions=tuple(manifest.value.get("actions", ())),
+        events=tuple(manifest.value.get("events", ())),
+        color_decides_play=manifest.value.get("colorDecidesPlay", False),
+        level_schema=_read_schema(folder / "level.schema.json", diagnostics, trusted=builtin),
+        rules_schema=_read_schema(folder / "rules.schema.json", diagnostics, trusted=builtin),
+        default_rules=read_document(rules, diagnostics),
+        tokens=read_document(folder / "tokens.json", diagnostics) if (folder / "tokens.json").exists() else None,
+    )
+    if diagnostics.error_count > errors_before:
+        diagnostics.stop_on_errors()
+    return gameplay
+
+
+def _read_sources(folder: Path, diagnostics: Diagnostics) -> dict[str, str]:
+    # The entries are named outright, for file systems on which "Rules.ts" is "rules.ts".
+    names = {path.relative_to(folder).as_posix() for path in files_under(folder, {".ts"})}
+    names = {name for name in names if name.lower() not in ENTRIES and not name.endswith((".d.ts", ".test.ts"))}
+    return {name: read_text(folder / name, diagnostics) for name in sorted(names | set(ENTRIES))}
+
+
+def _read_schema(path: Path, diagnostics: Diagnostics, *, trusted: bool) -> Mapping[str, Any]:
+    node = read_document(path, diagnostics)
+    if not trusted:
+        check_schema(node, diagnostics)
+    schema: Mapping[str, Any] = node.value
+    return schema

@@ -1,0 +1,37 @@
+"""Reads a PGS file: a gameplay's parameters, and the test cases that pin them."""
+
+from pathlib import Path
+
+from gspc.diagnostics import Diagnostics, Note, fail, text
+from gspc.documents import Node, read_document
+from gspc.documents.schema import builtin_schema, validate
+from gspc.model.gameplay import Gameplay
+
+
+def read_rules(path: Path, gameplay: Gameplay, diagnostics: Diagnostics) -> Node:
+    """Raises `BuildError` unless the file is fit to hand to the gameplay's code."""
+    return check_rules(read_pgs(path, diagnostics), gameplay, diagnostics)
+
+
+def read_pgs(path: Path, diagnostics: Diagnostics) -> Node:
+    """Checks only what all gameplays share, which is enough to find out which gameplay the file is for."""
+    rules = read_document(path, diagnostics)
+    if not validate(rules, builtin_schema("pgs"), diagnostics):
+        diagnostics.stop_on_errors()
+    return rules
+
+
+def check_rules(rules: Node, gameplay: Gameplay, diagnostics: Diagnostics) -> Node:
+    named = rules["gameplayType"]
+    if named.value != gameplay.id:
+        message = text('these rules are for "{named}", but the gameplay is "{id}"', named=named.value, id=gameplay.id)
+        fail("rules", message, named, text('write "{id}" here, or change "gameplay" in game.yaml', id=gameplay.id))
+    first: dict[str, Node] = {}
+    for name in (case["id"] for case in rules.elements("testCases")):
+        if (other := first.setdefault(name.value, name)) is not name:
+            message = text('two test cases have the id "{id}"', id=name.value)
+            note = Note(text("the first is here"), other.location)
+            diagnostics.error("duplicate", message, name, text("rename one of them"), [note])
+    if not validate(rules, gameplay.rules_schema, diagnostics):
+        diagnostics.stop_on_errors()
+    return rules

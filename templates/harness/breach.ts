@@ -1,0 +1,74 @@
+/** Ways in which a gameplay's code can break its contract although its types are right. */
+
+import type { Json } from 'gspc';
+
+/** What gameplay.yaml promises to pages and feedback units. */
+export interface Declared {
+  readonly facts: Readonly<Record<string, 'number' | 'boolean'>>;
+  readonly events: readonly string[];
+  readonly actions: readonly string[];
+}
+
+/** `member` is the function at fault, such as `rules.step`. The rest is worded like a `Fault`. */
+export class Breach {
+  constructor(
+    readonly member: string,
+    readonly message: string,
+    readonly help: string,
+    readonly values: Readonly<Record<string, string | number>> = {},
+  ) {}
+}
+
+export function answering<Job, Answer>(tool: (job: Job) => Answer): (job: Job) => Answer | { breach: Breach } {
+  return (job) => {
+    try {
+      return tool(job);
+    } catch (thrown) {
+      if (thrown instanceof Breach) return { breach: thrown };
+      throw thrown;
+    }
+  };
+}
+
+export function copy<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
+const DEEPEST = 100;
+const sealed = new WeakSet<object>();
+
+/** Freezes what `member` returned, so that a later change throws, and refuses what JSON would not bring back. */
+export function seal<Value>(value: Value, member: string): Value {
+  const path: (string | number)[] = [];
+  const oddity = sealPart(value, path);
+  if (oddity === undefined) return value;
+  throw new Breach(
+    member,
+    '{member} returned {oddity} at {path}, which is not plain JSON data',
+    'use only finite numbers, text, booleans, null, arrays and plain objects',
+    { member, oddity, path: ['result', ...path.slice(0, 8)].join('.') },
+  );
+}
+
+/** Names what is wrong, if anything, and then leaves `path` pointing at it. */
+function sealPart(value: unknown, path: (string | number)[]): string | undefined {
+  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return undefined;
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : String(value);
+  if (typeof value !== 'object') return value === undefined ? 'undefined' : `a ${typeof value}`;
+  if (sealed.has(value)) return undefined;
+  if (path.length > DEEPEST) return 'a cycle';
+  const isList = Array.isArray(value);
+  const prototype = Object.getPrototypeOf(value);
+  if (!isList && prototype !== Object.prototype && prototype !== null) return `a ${value.constructor.name}`;
+  for (const key of isList ? value.keys() : Object.keys(value)) {
+    const part = (value as Record<string, Json | undefined>)[key];
+    // An optional field that is undefined reads the same once JSON has dropped it.
+    if (part === undefined && !isList) continue;
+    path.push(key);
+    const oddity = sealPart(part, path);
+    if (oddity !== undefined) return oddity;
+    path.pop();
+  }
+  sealed.add(Object.freeze(value));
+  return undefined;
+}

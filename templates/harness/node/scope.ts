@@ -1,0 +1,63 @@
+/** A scope with the language's own globals and a console, and nothing of Node or a browser. */
+
+import { compileFunction, createContext, runInContext } from 'node:vm';
+import { SCRIPT_NAME } from './protocol';
+
+const MOST_LOG_LINES = 100;
+const LONGEST_LOG_LINE = 1000;
+
+/** These could wait or run where the watchdog does not see them, and not every host has them. */
+const REMOVED = ['Atomics', 'SharedArrayBuffer', 'WebAssembly'];
+
+export class Scope {
+  private logs: string[] = [];
+  private dice = 0;
+  private tool: (job: unknown) => unknown = () => null;
+  /** With a queue of its own, a promise cannot run the gameplay's code after its job has been answered. */
+  private readonly context = createContext({}, { microtaskMode: 'afterEvaluate' });
+  private readonly globals: typeof globalThis = runInContext('globalThis', this.context);
+
+  load(code: string): void {
+    const { globals } = this;
+    for (const name of REMOVED) runInContext(`delete globalThis.${name}`, this.context);
+    const log = (...values: unknown[]) => this.log(values);
+    Object.assign(globals.console, { log, info: log, warn: log, error: log, debug: log });
+    Object.assign(globals.Error, { stackTraceLimit: 50 });
+    // Answers are cached and reach the output, so even a view's sparks must come out the same each time.
+    globals.Math.random = () => {
+      this.dice = (Math.imul(this.dice, 1664525) + 1013904223) >>> 0;
+      return this.dice / 0x100000000;
+    };
+    globals.Date.now = () => 0;
+
+    // Reading a global of a context goes through Node's interceptors, which is far slower than reading a parameter.
+    const names = Object.getOwnPropertyNames(globals).filter((name) => /^[A-Z]|^(is|parse)[A-Z]/.test(name));
+    const module = { exports: { default: this.tool } };
+    const options = { parsingContext: this.context, filename: SCRIPT_NAME };
+    const start = compileFunction(code, ['module', ...names], options);
+    start(module, ...names.map((name) => Reflect.get(globals, name)));
+    this.tool = module.exports.default;
+  }
+
+  run(job: string): unknown {
+    this.dice = 0;
+    return this.tool(this.globals.JSON.parse(job));
+  }
+
+  takeLogs(): string[] {
+    return this.logs.splice(0);
+  }
+
+  private log(values: readonly unknown[]): void {
+    if (this.logs.length < MOST_LOG_LINES) this.logs.push(values.map(show).join(' ').slice(0, LONGEST_LOG_LINE));
+  }
+}
+
+export function show(value: unknown): string {
+  try {
+    const isData = typeof value === 'object' && value !== null && !('stack' in value);
+    return isData ? JSON.stringify(value) : String(value);
+  } catch {
+    return Object.prototype.toString.call(value);
+  }
+}

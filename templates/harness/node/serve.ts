@@ -1,0 +1,40 @@
+/** Answers the jobs of one request, under the eye of the watchdog. */
+
+import { isMainThread, Worker, workerData } from 'node:worker_threads';
+import { type Failure, type Request, readRequest, SCRIPT_NAME, toFrames, writeLine } from './protocol';
+import { Scope, show } from './scope';
+import { type Watch, watch } from './watchdog';
+
+const LONGEST_MESSAGE = 500;
+
+function serve({ code, sourceMap, jobs, limits }: Request): void {
+  const started = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  new Worker(__filename, { workerData: { started, limits, sourceMap } satisfies Watch }).unref();
+  const scope = new Scope();
+  try {
+    scope.load(code);
+    for (const job of jobs) {
+      Atomics.add(started, 0, 1);
+      const result = scope.run(job);
+      writeLine(JSON.stringify({ result, logs: scope.takeLogs() }));
+    }
+  } catch (thrown) {
+    const failure: Failure = {
+      kind: 'exception',
+      message: show(thrown).slice(0, LONGEST_MESSAGE),
+      frames: toFrames(sourceMap, positionsOf(thrown)),
+      loading: Atomics.load(started, 0) === 0,
+    };
+    writeLine(JSON.stringify({ failure, logs: scope.takeLogs() }));
+  }
+  process.exit(0);
+}
+
+function positionsOf(thrown: unknown) {
+  const stack = String((thrown as Error | null)?.stack);
+  const places = stack.matchAll(new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`, 'g'));
+  return Array.from(places, ([, line, column]) => ({ line: Number(line) - 1, column: Number(column) - 1 }));
+}
+
+if (isMainThread) serve(readRequest());
+else watch(workerData);
