@@ -121,8 +121,9 @@ export class Stage {
     this.shaking = undefined;
     this.entrance = undefined;
     const cleared = event.group.map((cell) => this.tiles.tileAt(cell, this.now));
-    const held = this.burst(cleared, cleared[0].spot, this.context.look.number('motion.burstSpread'));
-    this.tiles.fall(event, params, this.now, held, this.context.look);
+    const seen = cleared.filter((tile) => tile.scale > 0);
+    const wait = this.burst(seen, cleared[0].spot, this.context.look.number('motion.burstSpread'));
+    this.tiles.fall(event, params, this.now, wait, this.context.look);
     if (this.tiles.landsAt <= this.now) return;
     this.landing = { due: this.tiles.landsAt, run: () => this.context.cue('land') };
   }
