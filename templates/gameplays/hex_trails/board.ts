@@ -1,0 +1,63 @@
+/** What a level is made of, and how its tracks turn. */
+
+import { DIRECTIONS, type Hex, keyOf, sixth, turned } from './hex';
+
+export interface Cell extends Hex {
+  /** `tracks[port]` is the port that it is joined to. */
+  readonly tracks: readonly number[];
+}
+
+export interface Piece extends Hex {
+  readonly id: string;
+  readonly dir: number;
+}
+
+export interface Level {
+  readonly version?: number;
+  readonly id?: string;
+  readonly name?: string;
+  readonly lesson?: string;
+  readonly rotationEnabled?: boolean;
+  readonly moveLimit: number;
+  readonly cells: readonly Cell[];
+  readonly tiles: readonly (Piece & { readonly color?: number })[];
+}
+
+function completions(tracks: readonly number[]): number[][] {
+  const port = tracks.indexOf(-1);
+  if (port < 0) return [tracks.slice()];
+  let found: number[][] = [];
+  for (const other of DIRECTIONS) {
+    if (other <= port || tracks[other] >= 0) continue;
+    const joined = tracks.slice();
+    joined[port] = other;
+    joined[other] = port;
+    found = found.concat(completions(joined));
+  }
+  return found;
+}
+
+/** The 15 ways to join six ports in pairs. Packed levels store an index into this list. */
+export const PAIRINGS: readonly (readonly number[])[] = completions(DIRECTIONS.map(() => -1));
+
+export function turnCell(cell: Cell, turns: number): Cell {
+  const { q, r } = turned(cell, turns);
+  return { q, r, tracks: DIRECTIONS.map((port) => sixth(cell.tracks[sixth(port - turns)] + turns)) };
+}
+
+/** Sorted by position, so a board has one form however it was listed and whichever way it was turned. */
+export function turnCells(cells: readonly Cell[], turns: number): Cell[] {
+  return cells.map((cell) => turnCell(cell, turns)).sort((one, other) => keyOf(one) - keyOf(other));
+}
+
+export function byPosition<Item extends Hex>(items: readonly Item[]): Map<number, Item> {
+  const found = new Map<number, Item>();
+  for (const item of items) found.set(keyOf(item), item);
+  return found;
+}
+
+/** Whether a turn leaves a cell under every piece, wherever pieces stand. */
+export function hasSixFoldSymmetry(cells: readonly Hex[]): boolean {
+  const present = byPosition(cells);
+  return cells.every((cell) => present.has(keyOf(turned(cell, 1))));
+}

@@ -1,0 +1,103 @@
+/** The shapes of tracks and routes, in cell radii from the middle of the board, with y down. */
+
+import { clamp, distance, lerp, type Point, towards } from 'gspc';
+import type { Cell } from './board';
+import { DIRECTIONS, type Hex, neighbor, sixth } from './hex';
+import type { Leg, Route } from './route';
+
+/** The distance between neighbouring centres. */
+export const PITCH = Math.sqrt(3);
+export const SIXTH_TURN = Math.PI / 3;
+
+/** By how many sixths a track bends. These are the circles that meet both edges squarely at their middles. */
+const ARC_RADIUS = [0, 1.5, 0.5];
+/** Keeps a chord within 0.005 radii of its arc, which is under a pixel at full zoom. */
+const ARC_CHORDS = 8;
+
+export interface Pose extends Point {
+  /** Clockwise from the x axis, in radians. It runs on past a full circle, so it can be interpolated. */
+  readonly heading: number;
+}
+
+export interface Path {
+  readonly poses: readonly Pose[];
+  /** How far along the path each pose lies. */
+  readonly marks: readonly number[];
+  readonly length: number;
+}
+
+export function centerOfHex(hex: Hex): Point {
+  return { x: 1.5 * hex.q, y: PITCH * (hex.r + hex.q / 2) };
+}
+
+export function headingOf(direction: number): number {
+  return direction * SIXTH_TURN - Math.PI / 2;
+}
+
+/** Worked out from halves of whole numbers, so the two cells of an edge get the very same point. */
+function portOf(hex: Hex, port: number): Point {
+  const beyond = neighbor(hex, port);
+  return centerOfHex({ q: (hex.q + beyond.q) / 2, r: (hex.r + beyond.r) / 2 });
+}
+
+/** In sixths of a circle, clockwise: from -2 to 2. */
+function bendOf(leg: Leg): number {
+  return sixth(leg.exit - leg.entry) - 3;
+}
+
+/** The poses along a leg that is entered at `heading`, without the first. */
+function posesThrough(leg: Leg, heading: number): Pose[] {
+  const bend = bendOf(leg);
+  const poses: Pose[] = [];
+  if (bend !== 0) {
+    const radius = ARC_RADIUS[Math.abs(bend)];
+    const inward = (Math.sign(bend) * Math.PI) / 2;
+    const pivot = towards(portOf(leg, leg.entry), heading + inward, radius);
+    for (let chord = 1; chord < ARC_CHORDS; chord++) {
+      const along = heading + (bend * SIXTH_TURN * chord) / ARC_CHORDS;
+      poses.push({ ...towards(pivot, along - inward, radius), heading: along });
+    }
+  }
+  poses.push({ ...portOf(leg, leg.exit), heading: heading + bend * SIXTH_TURN });
+  return poses;
+}
+
+export function trackLines(cell: Cell): Point[][] {
+  return DIRECTIONS.filter((port) => port < cell.tracks[port]).map((entry) => {
+    const leg = { q: cell.q, r: cell.r, entry, exit: cell.tracks[entry] };
+    return [portOf(cell, entry)].concat(posesThrough(leg, headingOf(entry + 3)));
+  });
+}
+
+/** From the piece's centre to the rim, or once round a loop and back to that centre. */
+export function pathOf(route: Route): Path {
+  const home = centerOfHex(route.start);
+  let poses: Pose[] = [home, portOf(route.start, route.dir)].map((at) => ({ ...at, heading: headingOf(route.dir) }));
+  route.legs.forEach((leg, index) => {
+    const { heading } = poses[poses.length - 1];
+    const comesHome = route.loops && index === route.legs.length - 1;
+    poses = poses.concat(
+      comesHome ? [{ ...home, heading: heading + bendOf(leg) * SIXTH_TURN }] : posesThrough(leg, heading),
+    );
+  });
+  const marks = [0];
+  for (let index = 1; index < poses.length; index++) {
+    marks.push(marks[index - 1] + distance(poses[index - 1], poses[index]));
+  }
+  return { poses, marks, length: marks[marks.length - 1] };
+}
+
+export function poseAt({ poses, marks }: Path, travelled: number): Pose {
+  let next = 1;
+  while (next < marks.length - 1 && marks[next] < travelled) next++;
+  const from = poses[next - 1];
+  const to = poses[next];
+  const part = clamp((travelled - marks[next - 1]) / (marks[next] - marks[next - 1]), 0, 1);
+  return { x: lerp(from.x, to.x, part), y: lerp(from.y, to.y, part), heading: lerp(from.heading, to.heading, part) };
+}
+
+/** The stretch of a path between two distances along it. */
+export function stretchOf(path: Path, from: number, to: number): Point[] {
+  const between = path.poses.filter((_, index) => path.marks[index] > from && path.marks[index] < to);
+  return [poseAt(path, from)].concat(between, [poseAt(path, to)]);
+}

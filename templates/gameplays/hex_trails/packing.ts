@@ -1,0 +1,49 @@
+/**
+ * A level in a player's bundle: `[cells, pieces, moveLimit, rotationEnabled, ids?]`.
+ * `cells` has one base-36 digit per position of the spiral: the index of its pairing, or a gap.
+ * `pieces` has two digits each: 6 × position + direction. `ids` is left out where they are t0, t1 and so on.
+ */
+
+import type { Json } from 'gspc';
+import { byPosition, type Cell, type Level, PAIRINGS, type Piece } from './board';
+import { keyOf, MAX_RADIUS, spiral } from './hex';
+
+type Packed = readonly [string, string, number, number, (readonly string[])?];
+
+const BASE = 36;
+const GAP = '-';
+const POSITIONS = spiral(MAX_RADIUS);
+
+export function usualId(index: number): string {
+  return `t${index}`;
+}
+
+export function pack(level: Level): Json {
+  const cells = byPosition(level.cells);
+  const keys = POSITIONS.map(keyOf);
+  const digits = keys.map((key) => {
+    const tracks = cells.get(key)?.tracks.join();
+    return tracks ? PAIRINGS.findIndex((pairing) => pairing.join() === tracks).toString(BASE) : GAP;
+  });
+  while (digits[digits.length - 1] === GAP) digits.pop();
+  const pieces = level.tiles.map((tile) => (keys.indexOf(keyOf(tile)) * 6 + tile.dir).toString(BASE).padStart(2, '0'));
+  const packed: Json[] = [digits.join(''), pieces.join(''), level.moveLimit, level.rotationEnabled === false ? 0 : 1];
+  if (level.tiles.some((tile, index) => tile.id !== usualId(index))) packed.push(level.tiles.map((tile) => tile.id));
+  return packed;
+}
+
+export function unpack(packed: Json): Level {
+  const [digits, pieces, moveLimit, rotation, ids] = packed as unknown as Packed;
+  const cells: Cell[] = [];
+  digits.split('').forEach((digit, index) => {
+    const { q, r } = POSITIONS[index];
+    if (digit !== GAP) cells.push({ q, r, tracks: PAIRINGS[Number.parseInt(digit, BASE)] });
+  });
+  const tiles: Piece[] = [];
+  for (let index = 0; 2 * index < pieces.length; index++) {
+    const code = Number.parseInt(pieces.slice(2 * index, 2 * index + 2), BASE);
+    const { q, r } = POSITIONS[Math.floor(code / 6)];
+    tiles.push({ id: ids ? ids[index] : usualId(index), q, r, dir: code % 6 });
+  }
+  return { rotationEnabled: rotation === 1, moveLimit, cells, tiles };
+}

@@ -1,0 +1,150 @@
+/** Draws one moment of the stage. The direction's art supplies every colour and shape; this supplies the geometry. */
+
+import type { BoardArt, Look, Painter, PieceArt, Pigment, Point, RouteArt, Tile } from 'gspc';
+import { distance } from 'gspc';
+import type { Cell } from './board';
+import { type Projection, project } from './camera';
+import { centerOfHex, headingOf, PITCH, type Pose, poseAt, stretchOf, trackLines } from './curves';
+import { type Flight, pressure, shiver, travelled } from './flight';
+import { ringOf } from './hex';
+import type { NumberedPiece, State } from './rules';
+import type { Guide, Stage } from './stage';
+import type { Trip } from './trip';
+
+const PRESSED_SCALE = 0.94;
+/** How much a piece is squeezed against its blocker, and how far that shivers, in cell radii. */
+const SQUEEZE = 0.06;
+const SHIVER = 0.12;
+
+/** Keeps the last board that it laid out: most frames move only pieces. */
+export class BoardLayout {
+  private last?: { readonly cells: readonly Cell[]; readonly pose: string; readonly board: BoardArt };
+
+  of(cells: readonly Cell[], projection: Projection, rotation: number): BoardArt {
+    const pose = [projection.origin.x, projection.origin.y, projection.scale, rotation].join();
+    if (this.last?.cells === cells && this.last.pose === pose) return this.last.board;
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
+    const place = ({ x, y }: Point): Point => project(projection, { x: x * cos - y * sin, y: x * sin + y * cos });
+    const tracks: Point[][] = [];
+    for (const cell of cells) for (const line of trackLines(cell)) tracks.push(line.map(place));
+    const board: BoardArt = {
+      shape: 'hexagon',
+      pitch: projection.scale * PITCH,
+      cells: cells.map((cell) => ({ center: place(centerOfHex(cell)), ring: ringOf(cell) })),
+      rotation,
+      tracks,
+    };
+    this.last = { cells, pose, board };
+    return board;
+  }
+}
+
+export class Picture {
+  private readonly tile: Tile;
+  private readonly palette: readonly Pigment[];
+
+  constructor(
+    private readonly look: Look,
+    private readonly stage: Stage,
+    private readonly projection: Projection,
+  ) {
+    this.tile = { shape: 'hexagon', pitch: projection.scale * PITCH };
+    this.palette = look.palette();
+  }
+
+  draw(painter: Painter, state: State, layout: BoardLayout): void {
+    const { stage } = this;
+    const { art } = this.look;
+    const board: BoardArt = {
+      ...layout.of(state.cells, this.projection, stage.angle()),
+      entrance: stage.during(stage.entrance),
+      celebration: stage.during(stage.celebration),
+    };
+    art.board(painter, board, stage.angle() === 0 ? this.routes() : []);
+
+    const standing = state.pieces.filter((piece) => !stage.flights.some((flight) => flight.trip.piece.id === piece.id));
+    const drawn = standing.map((piece) => this.standingPiece(piece, board));
+    standing.forEach((piece, index) => {
+      const queued = stage.queue.some((action) => action.type === 'tap' && action.tile === piece.id);
+      const hinted = stage.hint?.trip.piece.id === piece.id;
+      if (queued || hinted) art.highlight(painter, drawn[index], queued ? 'queued' : 'hint');
+    });
+    for (const piece of drawn) art.piece(painter, piece);
+    for (const flight of stage.flights) this.drawFlight(painter, flight);
+    for (const flight of stage.flights) {
+      const { contact } = flight.trip;
+      const strength = pressure(flight, stage.now);
+      if (contact && strength > 0) art.impact(painter, this.tile, project(this.projection, contact.point), strength);
+    }
+  }
+
+  private pigmentOf(piece: NumberedPiece): Pigment {
+    return this.palette[piece.index % this.palette.length];
+  }
+
+  private pieceAt(piece: NumberedPiece, pose: Pose, scale: number): PieceArt {
+    const center = project(this.projection, pose);
+    return { ...this.tile, center, pigment: this.pigmentOf(piece), mark: { arrow: pose.heading }, scale };
+  }
+
+  private standingPiece(piece: NumberedPiece, board: BoardArt): PieceArt {
+    const { stage } = this;
+    const home = centerOfHex(piece);
+    let { x, y } = home;
+    for (const flight of stage.flights) {
+      const { contact } = flight.trip;
+      if (contact?.blocker.id !== piece.id) continue;
+      const push = (SHIVER * shiver(flight, stage.now)) / distance(contact.point, home);
+      x += (home.x - contact.point.x) * push;
+      y += (home.y - contact.point.y) * push;
+    }
+    const entering =
+      board.entrance === undefined ? 1 : this.look.art.entranceScale(board, project(this.projection, home));
+    const scale = entering * (stage.pressed?.id === piece.id ? PRESSED_SCALE : 1);
+    return this.pieceAt(piece, { x, y, heading: headingOf(piece.dir) }, scale);
+  }
+
+  private drawFlight(painter: Painter, flight: Flight): void {
+    const { trip, arrival, end } = flight;
+    const { now } = this.stage;
+    const pose = poseAt(trip.path, travelled(flight, now));
+    const piece = this.pieceAt(trip.piece, pose, 1 - SQUEEZE * pressure(flight, now));
+    const vanishing = trip.free ? this.stage.during({ start: arrival, end }) : undefined;
+    if (vanishing === undefined) this.look.art.piece(painter, piece);
+    else this.look.art.vanish(painter, piece, vanishing, pose.heading);
+  }
+
+  /** A leaving piece lights the way ahead of it. A refused one shows the way it tried, until it is home again. */
+  private routes(): RouteArt[] {
+    const { stage } = this;
+    const routes: RouteArt[] = [];
+    for (const flight of stage.flights) {
+      const { trip, rebound, end } = flight;
+      if (!trip.free) routes.push(this.route(trip, 0, 1 - stage.progress({ start: rebound, end })));
+      else if (stage.now < flight.arrival) routes.push(this.route(trip, travelled(flight, stage.now), 1));
+    }
+    const guides = [stage.hint, stage.preview].filter((guide): guide is Guide => !!guide && stage.now >= guide.start);
+    return routes.concat(guides.map((guide) => this.route(guide.trip, 0, stage.progress(guide))));
+  }
+
+  private route(trip: Trip, from: number, alpha: number): RouteArt {
+    const points = stretchOf(trip.path, from, trip.reach);
+    // Only the cells that this stretch of the route touches, each once.
+    const cells = [trip.route.start]
+      .concat(trip.route.legs)
+      .map(centerOfHex)
+      .filter((center, index, all) => all.findIndex((other) => distance(center, other) === 0) === index)
+      .filter((center) => points.some((point) => distance(point, center) <= PITCH / 2 + 1e-6));
+    if (trip.contact) points.push(trip.contact.point);
+    const place = (point: Point): Point => project(this.projection, point);
+    return {
+      ...this.tile,
+      points: points.map(place),
+      cells: cells.map(place),
+      pigment: this.pigmentOf(trip.piece),
+      blocked: trip.contact !== undefined,
+      alpha,
+    };
+  }
+}

@@ -1,0 +1,39 @@
+import type { Tools } from 'gspc';
+import { analyze } from './analysis';
+import type { Level } from './board';
+import { cases } from './cases';
+import { cellFaults, tileFaults } from './faults';
+import { pack } from './packing';
+import { propose } from './propose';
+import type { Action, Params, State } from './rules';
+
+/** The values of a PGS file that have more than one setting. rules.schema.json refuses any other by name. */
+interface Pgs {
+  readonly rules?: {
+    readonly turn?: { readonly enabled?: boolean };
+    readonly solver?: { readonly stateLimit?: number };
+  };
+}
+
+const USUAL_STATE_LIMIT = 20000;
+const SPECIMEN_SEED = 7;
+const FEWEST_SPECIMEN_PIECES = 7;
+
+export const tools: Tools<Level, Params, State, Action> = {
+  params(pgs) {
+    const { rules } = pgs as Pgs;
+    return {
+      rotationEnabled: rules?.turn?.enabled ?? true,
+      stateLimit: rules?.solver?.stateLimit ?? USUAL_STATE_LIMIT,
+    };
+  },
+  checkLevel: (level) => [...cellFaults(level.cells), ...tileFaults(level.tiles, level.cells)],
+  analyze,
+  pack,
+  propose,
+  specimen: (params, colors) => ({
+    ...propose(SPECIMEN_SEED, params, { cells: 37, pieces: Math.max(colors, FEWEST_SPECIMEN_PIECES) }),
+    id: 'specimen',
+  }),
+  cases,
+};

@@ -1,0 +1,97 @@
+import type { BoardTarget, CreateView, Painter, Step, Touch, View, ViewContext } from 'gspc';
+import { contains } from 'gspc';
+import { Camera, project } from './camera';
+import { centerOfHex, PITCH } from './curves';
+import { Director } from './director';
+import { Gestures } from './gestures';
+import { BoardLayout, Picture } from './picture';
+import type { Action, State } from './rules';
+
+class HexTrailsView implements View<State, Action> {
+  private readonly layout = new BoardLayout();
+  private readonly camera: Camera;
+  private readonly gestures: Gestures;
+  private director: Director;
+  /** Whether anything but the clock has changed the picture since the last update. */
+  private changed = true;
+
+  constructor(private readonly context: ViewContext<State, Action>) {
+    this.camera = new Camera(context);
+    this.director = new Director(context);
+    this.gestures = new Gestures(context, this.camera, {
+      press: (piece) => this.director.press(piece),
+      tap: (piece) => this.director.request({ type: 'tap', tile: piece.id }),
+      twist: (angle) => this.director.twist(angle),
+      release: (turns) => this.director.release(turns),
+    });
+  }
+
+  reset(reason: 'start' | 'undo'): void {
+    this.director = new Director(this.context);
+    this.gestures.cancel();
+    if (reason === 'start') {
+      this.camera.reset();
+      this.director.enter();
+    }
+    this.changed = true;
+  }
+
+  animate(before: State, action: Action, step: Step<State>): void {
+    this.director.animate(before, action, step);
+    this.changed = true;
+  }
+
+  touch(touch: Touch): void {
+    this.gestures.touch(touch);
+    this.changed = true;
+  }
+
+  command(name: string): void {
+    if (name !== 'turnLeft' && name !== 'turnRight') return;
+    this.gestures.cancel();
+    this.director.request({ type: 'turn', direction: name === 'turnRight' ? 1 : -1 });
+    this.changed = true;
+  }
+
+  hint(): void {
+    this.director.hint();
+    const piece = this.director.stage.hint?.trip.piece;
+    if (piece && !this.targets().some((target) => target.key === piece.id)) this.camera.reset();
+    this.changed = true;
+  }
+
+  update(elapsedMs: number): boolean {
+    const changed = this.changed || this.director.stage.isAnimating();
+    this.director.advance(elapsedMs);
+    this.changed = false;
+    return changed;
+  }
+
+  busy(): boolean {
+    return this.director.stage.isBusy();
+  }
+
+  draw(painter: Painter): void {
+    const { look, state } = this.context;
+    new Picture(look, this.director.stage, this.camera.projection()).draw(painter, state, this.layout);
+  }
+
+  /** Rectangles of this size tile the board without overlap. Pieces zoomed out of sight are left out. */
+  targets(): BoardTarget[] {
+    const { context } = this;
+    const projection = this.camera.projection();
+    const width = 1.5 * projection.scale;
+    const height = PITCH * projection.scale;
+    const inSight = { x: 0, y: 0, width: context.size.width, height: context.size.height };
+    return context.state.pieces
+      .map((piece) => ({ piece, center: project(projection, centerOfHex(piece)) }))
+      .filter(({ center }) => !this.camera.isZoomed() || contains(inSight, center))
+      .map(({ piece, center }) => ({
+        key: piece.id,
+        label: context.spoken('board.piece', { number: piece.index + 1 }),
+        rect: { x: center.x - width / 2, y: center.y - height / 2, width, height },
+      }));
+  }
+}
+
+export const createView: CreateView<State, Action> = (context) => new HexTrailsView(context);
