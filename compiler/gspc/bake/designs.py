@@ -9,7 +9,7 @@ from gspc.tokens.dialects.reference import SCHEMA_VERSION
 from gspc.wcag import contrast_ratio
 
 _MATERIALS = ("board", "boardGrid", "track", "trackHalo")
-_EXPORTED_APART = ("color.accent", "color.documentBackground", "color.ink")
+_NOT_SHARED = ("color.accent", "color.documentBackground", "color.ink", "color.focusOnSurface")
 
 
 def design_data(direction: Direction, used_tokens: Collection[str]) -> dict[str, Any]:
@@ -53,7 +53,7 @@ def exported_tokens(direction: Direction) -> dict[str, Any]:
         "sharedSemanticColors": {
             name.removeprefix("color."): token.value
             for name, token in direction.shared.items()
-            if name.startswith("color.") and name.count(".") == 1 and name not in _EXPORTED_APART
+            if name.startswith("color.") and name.count(".") == 1 and name not in _NOT_SHARED
         },
         "assets": {"tileAtlas": None, "uiIconAtlas": None},
         "pigments": [
