@@ -7,7 +7,7 @@ from fontTools.pens.areaPen import AreaPen
 from fontTools.ttLib import TTCollection, TTFont
 
 from gspc.bake.fonts import bake_font, to_woff2
-from gspc.diagnostics import Diagnostics, Location
+from gspc.diagnostics import BuildError, Diagnostics, Location
 from gspc.model.assets import FontSource
 from support.cli import gspc, outside_sample, read_files, write_files
 
@@ -209,3 +209,12 @@ def test_the_command_gives_the_same_bytes_anywhere(tmp_path, make_font, monkeypa
 def test_an_unknown_format_is_wrong_usage(tmp_path, make_font):
     result, _ = run_font(tmp_path, {"a.ttf": make_font({"A": 100})}, "A", "--format", "ttf,eot", status=2)
     assert '"eot" is not a format' in result.stderr
+
+
+def test_a_malformed_outline_is_not_copied_into_a_game(make_font):
+    content = bytearray(make_font({"A": 100}))
+    font = opened(bytes(content))
+    last_point = font.reader.tables["glyf"].offset + font["loca"][1] + 11
+    content[last_point] = 200
+    with pytest.raises(BuildError, match="this font is damaged"):
+        bake("A", bytes(content))

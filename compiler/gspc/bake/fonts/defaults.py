@@ -14,6 +14,17 @@ _CHINESE_FORMS = "‘’“”—…"
 """Shared with Latin text, but full-width in Chinese."""
 _ARROWS = "←↑→↓"
 """Kept to one font, so that they match."""
+_EXTRA_WEIGHT = {"nunito": 100, "noto-sans-sc": 0}
+"""At equal weights, Nunito's digits look thin beside Noto's hanzi."""
+
+
+@dataclass(frozen=True)
+class Slice:
+    source: FontSource
+    characters: str
+    """Those wanted that lie in its range."""
+    licence_name: str
+    extra_weight: int
 
 
 @dataclass(frozen=True)
@@ -21,8 +32,8 @@ class _Package:
     stem: str
     folder: Path
 
-    def slices(self, characters: str) -> Iterator[tuple[FontSource, str]]:
-        """Only the slices whose ranges hold some of the characters, each with those characters."""
+    def slices(self, characters: str) -> Iterator[Slice]:
+        """Only the slices whose ranges hold some of the characters."""
         licence = (self.folder / "LICENSE").read_bytes()
         wanted = set(map(ord, characters))
         ranges: dict[str, str] = json.loads((self.folder / "unicode.json").read_bytes())
@@ -30,7 +41,8 @@ class _Package:
         for name, listed in reversed(ranges.items()):
             if found := wanted.intersection(_code_points(listed)):
                 path = self.folder / "files" / f"{self.stem}-{name.strip('[]')}-wght-normal.woff2"
-                yield FontSource(path, path.read_bytes(), licence), "".join(map(chr, sorted(found)))
+                source, covered = FontSource(path, path.read_bytes(), licence), "".join(map(chr, sorted(found)))
+                yield Slice(source, covered, f"{self.stem}-LICENSE.txt", _EXTRA_WEIGHT[self.stem])
 
 
 def default_versions() -> list[bytes]:
@@ -38,16 +50,12 @@ def default_versions() -> list[bytes]:
     return [(package.folder / "package.json").read_bytes() for package in _packages()]
 
 
-def default_slices(characters: str) -> Iterator[tuple[FontSource, str]]:
-    """Fonts in the order in which to try them, each with the characters to ask of it."""
+def default_slices(characters: str) -> Iterator[Slice]:
+    """Fonts in the order in which to try them."""
     nunito, noto = _packages()
     yield from noto.slices("".join(set(_ARROWS + (_CHINESE_FORMS if _HAN.search(characters) else "")) & {*characters}))
     yield from nunito.slices(characters)
     yield from noto.slices(characters)
-
-
-def default_licence_name(source: FontSource) -> str:
-    return f"{source.path.parent.parent.name}-LICENSE.txt"
 
 
 def _packages() -> list[_Package]:

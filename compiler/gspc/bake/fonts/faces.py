@@ -12,6 +12,7 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.sfnt import SFNTReader
+from fontTools.ttLib.tables import _g_l_y_f
 
 from gspc.bake.fonts.coverage import is_invisible
 from gspc.bake.fonts.woff2 import unwrap
@@ -56,7 +57,7 @@ class Face:
         self.source = source
         with self._damage_reported():
             self._face = _choose_face(hb.Blob(unwrap(source.content)))
-        tables = set(self._face.table_tags)
+            tables = set(self._face.table_tags)
         if (
             not self._face.glyph_count
             or not {"cmap", "head", "hmtx"} <= tables
@@ -183,7 +184,20 @@ def _stands_alone(outline: bytes, extents: Any) -> bool:
     if not outline:
         return True
     contours, left = struct.unpack_from(">2h", outline)
+    if contours > 0:
+        _check_points(outline, contours)
     return bool(contours > 0 and left == extents.x_bearing)
+
+
+def _check_points(outline: bytes, contours: int) -> None:
+    """One malformed outline makes a browser refuse the whole font. `trim` walks the flags, and raises at a fault."""
+    ends = struct.unpack_from(f">{contours}H", outline, 10)
+    if list(ends) != sorted(set(ends)):
+        raise ValueError("contours out of order")
+    spare = _g_l_y_f.Glyph(outline + b"\0")
+    spare.trim()
+    if len(spare.data) > len(outline):
+        raise ValueError("coordinates cut short")
 
 
 def _redraw(font: Any, index: int, scale: float, cubic: bool) -> bytes:

@@ -11,7 +11,7 @@ from gspc.cache import cached
 from gspc.diagnostics import Diagnostics, Located
 from gspc.model.assets import FontSource
 
-_CACHE = "font-2"
+_CACHE = "font-3"
 
 
 def bake_font(

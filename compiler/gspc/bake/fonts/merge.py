@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gspc.bake.fonts.assemble import Assembly, Style, plain_name
 from gspc.bake.fonts.baked import BakedFont
 from gspc.bake.fonts.coverage import is_invisible
-from gspc.bake.fonts.defaults import default_licence_name, default_slices
+from gspc.bake.fonts.defaults import default_slices
 from gspc.bake.fonts.faces import COPYRIGHT, LICENCE, LICENCE_ADDRESS, Face
 from gspc.model.assets import FontSource
 
@@ -22,8 +22,8 @@ def merge_with_defaults(sources: Sequence[FontSource], wanted: str, weight: int,
     def lacking(characters: str) -> list[str]:
         return [char for char in characters if char in wanted and char not in assembly.index_of]
 
-    def take(face: Face, characters: list[str], licence_name: str) -> None:
-        assembly.add(face, face.cut(characters, weight=weight, units_per_em=UNITS_PER_EM))
+    def take(face: Face, characters: list[str], licence_name: str, extra_weight: int = 0) -> None:
+        assembly.add(face, face.cut(characters, weight=weight + extra_weight, units_per_em=UNITS_PER_EM))
         if licence := face.source.licence or _notice(face):
             licences[licence_name] = licence
 
@@ -31,10 +31,10 @@ def merge_with_defaults(sources: Sequence[FontSource], wanted: str, weight: int,
         if given := list(filter(face.has, lacking(wanted))):
             take(face, given, f"{face.source.path.stem}-LICENSE.txt")
     # The space makes sure of one slice, for the `.notdef` that even an empty font needs.
-    for source, covered in default_slices(wanted + " "):
-        if lacking(covered) or not assembly.glyphs:
-            face = Face(source)
-            take(face, list(filter(face.has, lacking(covered))), default_licence_name(source))
+    for part in default_slices(wanted + " "):
+        if lacking(part.characters) or not assembly.glyphs:
+            face = Face(part.source)
+            take(face, list(filter(face.has, lacking(part.characters))), part.licence_name, part.extra_weight)
     assembly.add_blanks(filter(is_invisible, lacking(wanted)))
 
     style = Style(plain_name(family), weight, UNITS_PER_EM, ASCENT, DESCENT)

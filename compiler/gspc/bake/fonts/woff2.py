@@ -1,8 +1,10 @@
 """Web font containers. Both directions are slow enough to be worth caching."""
 
 import io
+import struct
 
 from gspc.cache import cached
+from gspc.diagnostics import fail, text
 
 
 def to_woff2(ttf: bytes) -> bytes:
@@ -15,12 +17,16 @@ def unwrap(content: bytes) -> bytes:
 
 
 def _compress(ttf: bytes) -> bytes:
-    from fontTools.ttLib import TTFont
+    from fontTools.ttLib import TTFont, TTLibError
 
     font = TTFont(io.BytesIO(ttf), recalcBBoxes=False, recalcTimestamp=False, lazy=True)
     font.flavor = "woff2"
     file = io.BytesIO()
-    font.save(file, reorderTables=None)
+    try:
+        font.save(file, reorderTables=None)
+    except (TTLibError, struct.error):
+        help = text("download or export the source fonts again")
+        fail("font", text("a glyph is damaged, so the font cannot be stored as WOFF2"), None, help)
     return file.getvalue()
 
 
