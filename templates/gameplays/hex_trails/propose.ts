@@ -15,15 +15,19 @@ import { weave } from './weave';
 const BOARD_SIZES = [19, 37, 61, 91, 127];
 const MAX_TURNS = 12;
 const ATTEMPTS = 40;
-/** Beyond this many bends a route is no more of a pleasure, and only sweeps more of the board. */
-const ENOUGH_BENDS = 8;
 /** What makes a place good for the next piece. */
-const WORTH = { bend: 0.7, inwardRing: 0.6, stuckElsewhere: 1.5, firstBlock: 2.5, chance: 3, bareExit: -4 };
+const WORTH = { bendAmiss: -0.9, noBend: -4, inwardRing: 0.6, stuckElsewhere: 1.5, chance: 3 };
+/** The worth of standing in another piece's way, at each setting of `tangle`. */
+const BLOCKING_WORTH = [-12, -1.5, 2.5];
 
 interface Recipe {
   readonly radius: number;
   readonly pieces: number;
   readonly turns: number;
+  /** How many bends a route should have. */
+  readonly bends: number;
+  /** From 0, where pieces keep out of each other's way, to 2, where they seek it. */
+  readonly tangle: number;
   readonly symmetry: number;
 }
 
@@ -53,7 +57,7 @@ export function propose(seed: number, params: Params, options: Readonly<Record<s
 }
 
 function readRecipe(options: Readonly<Record<string, Json>>, params: Params): Recipe {
-  const known = ['cells', 'pieces', 'turns', 'symmetry'];
+  const known = ['cells', 'pieces', 'turns', 'bends', 'tangle', 'symmetry'];
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown) throw new Error(`"${unknown}" is not an option; the options are ${known.join(', ')}`);
   const whole = (name: string, usual: number, least: number, most: number): number => {
@@ -71,6 +75,8 @@ function readRecipe(options: Readonly<Record<string, Json>>, params: Params): Re
     radius: BOARD_SIZES.indexOf(cells) + 2,
     pieces,
     turns: whole('turns', Math.min(1, mostTurns), 0, mostTurns),
+    bends: whole('bends', 6, 1, 30),
+    tangle: whole('tangle', 2, 0, 2),
     symmetry: whole('symmetry', 1, 1, 3),
   };
 }
@@ -143,10 +149,11 @@ function bestSpot(
     const { bends } = spot.routes[orientation];
     const stuck = recipe.turns > 0 ? DIRECTIONS.filter((turns) => !isFree(spot, turns)).length : 0;
     const worth =
-      (bends === 0 ? WORTH.bareExit : WORTH.bend * Math.min(bends, ENOUGH_BENDS)) +
+      WORTH.bendAmiss * Math.abs(bends - recipe.bends) +
+      (bends === 0 ? WORTH.noBend : 0) +
       WORTH.inwardRing * room * (recipe.radius - ringOf(spot)) +
       WORTH.stuckElsewhere * stuck +
-      WORTH.firstBlock * Math.sqrt(open.filter((swept) => swept.has(keyOf(spot))).length) +
+      BLOCKING_WORTH[recipe.tangle] * Math.sqrt(open.filter((swept) => swept.has(keyOf(spot))).length) +
       WORTH.chance * random.next();
     if (!best || worth > best.worth) best = { spot, worth };
   }
