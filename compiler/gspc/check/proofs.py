@@ -6,9 +6,11 @@ from typing import Any
 from gspc.check.answers import consult, read_fault, report_faults
 from gspc.check.cases import run_cases
 from gspc.check.gates import check_gates
+from gspc.check.rehearsal import rehearse
 from gspc.diagnostics import Diagnostics, Note, text
 from gspc.documents import Node
 from gspc.model.gameplay import Campaign, Gameplay, Level, Proof, Verified
+from gspc.node.typecheck import typecheck
 
 
 def verify(gameplay: Gameplay, rules: Node, campaigns: Sequence[Campaign], diagnostics: Diagnostics) -> Verified:
@@ -22,7 +24,12 @@ def verify(gameplay: Gameplay, rules: Node, campaigns: Sequence[Campaign], diagn
 
 
 def load_params(gameplay: Gameplay, rules: Node, diagnostics: Diagnostics) -> Any:
-    """The parameters that the rules play by. This is the first time that the gameplay's code runs."""
+    """The parameters that the rules play by. A project's own code is type-checked first, before any of it runs."""
+    if not gameplay.builtin:
+        errors_before = diagnostics.error_count
+        typecheck(gameplay, diagnostics)
+        if diagnostics.error_count > errors_before:
+            diagnostics.stop_on_errors()
     jobs = [{"kind": "rules", "pgs": rules.value}]
     [answer] = consult(gameplay, jobs, lambda _: (text("reading the rules file"), rules["gameplayType"]))
     if answer["faults"]:
@@ -34,7 +41,10 @@ def load_params(gameplay: Gameplay, rules: Node, diagnostics: Diagnostics) -> An
 def prove_campaigns(
     gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics
 ) -> dict[str, tuple[Proof, ...]]:
-    """By campaign id. Every level that is not solved is an error."""
+    """By campaign id. Every level that is not solved is an error.
+
+    A project's own view is tried as well, on the first and last level of each campaign.
+    """
     levels = [level for campaign in campaigns for level in campaign.levels]
     answers = iter(_answers(gameplay, params, levels))
     proofs = {}
@@ -46,6 +56,9 @@ def prove_campaigns(
                 _demand_solution(level, answer, diagnostics)
                 found.append(_proof(level, answer))
         proofs[campaign.id] = tuple(found)
+    if campaigns and not gameplay.builtin:
+        solved = ([proof for proof in found if proof.status == "solved"] for found in proofs.values())
+        rehearse(gameplay, params, [proof for found in solved for proof in (*found[:1], *found[1:][-1:])])
     return proofs
 
 

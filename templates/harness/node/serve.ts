@@ -8,15 +8,18 @@ import { type Watch, watch } from './watchdog';
 const LONGEST_MESSAGE = 500;
 
 function serve({ code, sourceMap, jobs, limits }: Request): void {
-  const started = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  new Worker(__filename, { workerData: { started, limits, sourceMap } satisfies Watch }).unref();
+  const [started, condemned] = [sharedNumber(), sharedNumber()];
+  new Worker(__filename, { workerData: { started, condemned, limits, sourceMap } satisfies Watch }).unref();
   const scope = new Scope();
+  const answer = (content: object) => {
+    Atomics.wait(condemned, 0, 1);
+    writeLine(JSON.stringify({ ...content, logs: scope.takeLogs() }));
+  };
   try {
     scope.load(code);
     for (const job of jobs) {
       Atomics.add(started, 0, 1);
-      const result = scope.run(job);
-      writeLine(JSON.stringify({ result, logs: scope.takeLogs() }));
+      answer({ result: scope.run(job) });
     }
   } catch (thrown) {
     const failure: Failure = {
@@ -25,9 +28,13 @@ function serve({ code, sourceMap, jobs, limits }: Request): void {
       frames: toFrames(sourceMap, positionsOf(thrown)),
       loading: Atomics.load(started, 0) === 0,
     };
-    writeLine(JSON.stringify({ failure, logs: scope.takeLogs() }));
+    answer({ failure });
   }
   process.exit(0);
+}
+
+function sharedNumber(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 }
 
 function positionsOf(thrown: unknown) {

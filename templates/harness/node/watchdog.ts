@@ -6,6 +6,8 @@ import { type Failure, type Limits, type Position, SCRIPT_NAME, toFrames, writeL
 export interface Watch {
   /** One number: how many jobs have been started. It is 0 while the modules load. */
   readonly started: Int32Array;
+  /** One number, which turns to 1 when the job is condemned: from then on only the watchdog may write. */
+  readonly condemned: Int32Array;
   readonly limits: Limits;
   readonly sourceMap: string;
 }
@@ -15,7 +17,7 @@ const SAMPLES = 20;
 /** A thread that is stuck in a regular expression never stops for the debugger. */
 const PATIENCE_MS = 2000;
 
-export function watch({ started, limits, sourceMap }: Watch): void {
+export function watch({ started, condemned, limits, sourceMap }: Watch): void {
   let job = -1;
   let since = clocks();
   const timer = setInterval(() => {
@@ -28,6 +30,7 @@ export function watch({ started, limits, sourceMap }: Watch): void {
     const overTime = Math.min(now.processor - since.processor, now.wall - since.wall) > limits.seconds;
     if (!overTime && process.memoryUsage.rss() < limits.megabytes * 2 ** 20) return;
     clearInterval(timer);
+    Atomics.store(condemned, 0, 1);
     findLoop(overTime ? SAMPLES : 1, (positions) => {
       const failure: Failure = {
         kind: overTime ? 'timeout' : 'memory',

@@ -1,0 +1,100 @@
+"""Holds a gameplay's TypeScript to the contract, and to what all three hosts can run."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from gspc import library
+from gspc.cache import cached
+from gspc.diagnostics import Diagnostics, Text, fail, text
+from gspc.model.gameplay import ENTRIES, Gameplay
+from gspc.node.failures import at_utf16
+from gspc.node.runner import node_program, run_node, timeout_seconds
+from gspc.node.scripts import GAMEPLAY_PREFIX, library_sources
+from gspc.node.toolchain import PACKAGES, package_dir
+from gspc.read.imports import reachable
+
+_MOST_LINES_QUOTED = 6
+_SHIPPED_ONLY = frozenset({"iterable", "holes", "syntax", "parameter"})
+"""Lints about Cocos Creator's compiler, which never sees the level tools."""
+
+
+def typecheck(gameplay: Gameplay, diagnostics: Diagnostics) -> None:
+    """Runs tsc in strict mode with ES2017's library alone, and the lints of templates/harness/node/lints.ts."""
+    sources = gameplay.sources
+    files = {GAMEPLAY_PREFIX + path: sources[path] for path in sorted(reachable(ENTRIES, sources))}
+    runtime = library_sources(library.RUNTIME, "runtime")
+    request = {
+        "files": files | {path: runtime[path] for path in sorted(reachable(["runtime/index.ts"], runtime))},
+        "checked": list(files),
+        "pure": sorted(GAMEPLAY_PREFIX + path for path in reachable(("rules.ts", "tools.ts"), sources)),
+    }
+    program = node_program("typecheck.ts")
+    key = (PACKAGES["typescript"].version, program, json.dumps(request))
+    for problem in json.loads(cached("typecheck", key, lambda: _run(program, request))):
+        source = problem["source"].removeprefix(GAMEPLAY_PREFIX)
+        if source in gameplay.shipped or problem["kind"] not in _SHIPPED_ONLY:
+            at = at_utf16(gameplay, source, problem["line"], problem["column"], max(len(problem["written"]), 1))
+            code, message, help = _wording(problem)
+            diagnostics.error(code, message, at, help)
+
+
+def _run(program: str, request: Mapping[str, Any]) -> bytes:
+    process = run_node(program, {**request, "typescript": str(package_dir("typescript"))}, 120 + timeout_seconds())
+    if process.returncode != 0:
+        reason = process.stderr.decode(errors="replace").strip()[-500:]
+        fail("tools", text("the type checker failed: {reason}", reason=reason), None, text('run "gspc doctor"'))
+    return process.stdout
+
+
+def _wording(problem: Mapping[str, Any]) -> tuple[str, Text, Text]:
+    written = problem["written"]
+    reason = "\n".join(problem.get("message", "").split("\n")[:_MOST_LINES_QUOTED])
+    contract = text("rules.ts exports rules (a Rules), view.ts createView (a CreateView), and tools.ts tools (a Tools)")
+    if problem["kind"] == "export" and not reason:
+        return "export", text('this file does not export "{name}"', name=written), contract
+    wordings = {
+        "export": ("export", text('"{name}" does not fit the contract: {why}', name=written, why=reason), contract),
+        "type": (
+            "type",
+            # A gameplay has no compiler options to change.
+            text("{reason}", reason=reason.partition(" Do you need to ")[0]),
+            text("a gameplay is strict TypeScript, with the library of ES2017 and the types of 'gspc'"),
+        ),
+        "host": (
+            "host",
+            text('a gameplay cannot use "{name}": it runs unchanged in a browser, WeChat and Cocos', name=written),
+            text("draw with the Painter, count time in View.update, and attach sound and vibration to events"),
+        ),
+        "ambient": (
+            "host",
+            text("a gameplay cannot declare what lies outside it: {written}", written=written),
+            text("remove it; all that a gameplay may use comes from 'gspc' and its own files"),
+        ),
+        "chance": (
+            "determinism",
+            text('rules and tools cannot use "{name}": a replay must always end the same way', name=written),
+            text("use Random from 'gspc' and keep its seed in the state; let time come in as an action"),
+        ),
+        "iterable": (
+            "cocos",
+            text("Cocos Creator's build spreads and unpacks only arrays correctly, and this is not one"),
+            text("wrap it in Array.from(…)"),
+        ),
+        "holes": (
+            "cocos",
+            text("in Cocos Creator's build this leaves holes, which map and forEach skip"),
+            text("use Array.from({{ length: n }}, (_, index) => …)"),
+        ),
+        "parameter": (
+            "cocos",
+            text('in Cocos Creator\'s build, "{name}" is still undefined when this field is set', name=written),
+            text("set the field in the constructor"),
+        ),
+        "syntax": (
+            "cocos",
+            text("Cocos Creator does not support this: {written}", written=written),
+            text("use a plain enum, import and export statements, and only const in a namespace"),
+        ),
+    }
+    return wordings[problem["kind"]]

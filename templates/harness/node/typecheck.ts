@@ -1,0 +1,129 @@
+/** Type-checks and lints a gameplay from the texts in the request. Only TypeScript's own library comes from disk. */
+
+import type * as TypeScript from 'typescript';
+import { type Lint, Linter } from './lints';
+import { readRequest, writeLine } from './protocol';
+
+interface Request {
+  /** The folder of the `typescript` package. */
+  readonly typescript: string;
+  /** By path: `gameplay/…` and `runtime/…`. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly checked: readonly string[];
+  readonly pure: readonly string[];
+}
+
+interface Problem {
+  readonly kind: Lint | 'type' | 'export';
+  readonly source: string;
+  /** From 1, in UTF-16 units. */
+  readonly line: number;
+  readonly column: number;
+  /** The first line of the text at fault. */
+  readonly written: string;
+  readonly message?: string;
+}
+
+const ROOT = '/gspc/';
+
+const CONSOLE = `declare const console: Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...values: unknown[]) => void>;`;
+
+/** A statement for each entry, in the order of `ENTRIES`. The view and the tools must fit these very rules. */
+const CONTRACT = `
+import type { CreateView, GameEvent, Rules, Tools } from 'gspc';
+import { rules } from './gameplay/rules';
+import { createView } from './gameplay/view';
+import { tools } from './gameplay/tools';
+declare function partsFor<Level, Params, State, Action, Event extends GameEvent>(
+  rules: Rules<Level, Params, State, Action, Event>,
+): { view: CreateView<State, Action, Event>; tools: Tools<Level, Params, State, Action, Event> };
+const parts = partsFor(rules);
+parts.view = createView;
+parts.tools = tools;
+`;
+const ENTRIES = [
+  ['gameplay/rules.ts', 'rules'],
+  ['gameplay/view.ts', 'createView'],
+  ['gameplay/tools.ts', 'tools'],
+] as const;
+
+const request = readRequest<Request>();
+const ts: typeof TypeScript = require(request.typescript);
+
+function createProgram(): TypeScript.Program {
+  const texts = { ...request.files, 'console.d.ts': CONSOLE, 'contract.ts': CONTRACT };
+  const files = new Map(Object.entries(texts).map(([path, text]) => [ROOT + path, text]));
+  const options: TypeScript.CompilerOptions = {
+    target: ts.ScriptTarget.ES2017,
+    module: ts.ModuleKind.ES2020,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    moduleDetection: ts.ModuleDetectionKind.Force,
+    lib: ['lib.es2017.d.ts'],
+    types: [],
+    paths: { gspc: [`${ROOT}runtime/index.ts`] },
+    strict: true,
+    // These two describe Cocos Creator, which compiles each file alone and defines fields as the standard does.
+    isolatedModules: true,
+    useDefineForClassFields: true,
+    noEmit: true,
+  };
+  const host = ts.createCompilerHost(options, true);
+  const library = host.getDefaultLibLocation?.() ?? request.typescript;
+  host.readFile = (path) => files.get(path) ?? (path.startsWith(library) ? ts.sys.readFile(path) : undefined);
+  host.fileExists = (path) => files.has(path);
+  host.directoryExists = (path) => `${path}/`.startsWith(ROOT);
+  host.getCurrentDirectory = () => ROOT;
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+  return ts.createProgram([`${ROOT}console.d.ts`, `${ROOT}contract.ts`], options, host);
+}
+
+function place(file: TypeScript.SourceFile, start: number, end: number) {
+  const { line, character } = file.getLineAndCharacterOfPosition(start);
+  const written = file.text.slice(start, end).split('\n')[0];
+  return { source: file.fileName.slice(ROOT.length), line: line + 1, column: character + 1, written };
+}
+
+function wordsOf(diagnostic: TypeScript.Diagnostic): string {
+  return ts.flattenDiagnosticMessageText(diagnostic.messageText, '\n');
+}
+
+function problemsOf(program: TypeScript.Program, path: string): Problem[] {
+  const file = program.getSourceFile(ROOT + path);
+  if (!file) return [];
+  const syntax = program.getSyntacticDiagnostics(file);
+  const findings = syntax.length > 0 ? [] : new Linter(ts, program).findings(file, request.pure.includes(path));
+  // Where both speak of one place, the lint says more: tsc would advise adding the DOM's types.
+  const errors = (syntax.length > 0 ? syntax : program.getSemanticDiagnostics(file)).filter(
+    ({ start = 0 }) => !findings.some((finding) => finding.start <= start && start < finding.end),
+  );
+  return [
+    ...findings.map(({ lint, start, end }) => ({ kind: lint, ...place(file, start, end) })),
+    ...errors.map((error): Problem => {
+      const { start = 0, length = 1 } = error;
+      return { kind: 'type', message: wordsOf(error), ...place(file, start, start + length) };
+    }),
+  ];
+}
+
+function exportProblems(program: TypeScript.Program): Problem[] {
+  const checker = program.getTypeChecker();
+  const contract = program.getSourceFile(`${ROOT}contract.ts`) as TypeScript.SourceFile;
+  const errors = program.getSemanticDiagnostics(contract);
+  const problems = ENTRIES.flatMap(([path, name], index): Problem[] => {
+    const file = program.getSourceFile(ROOT + path) as TypeScript.SourceFile;
+    const module = checker.getSymbolAtLocation(file);
+    const declaration = module && checker.tryGetMemberInModuleExports(name, module)?.declarations?.[0];
+    if (!declaration) return [{ kind: 'export', ...place(file, 0, 0), written: name }];
+    const statement = contract.statements[contract.statements.length - ENTRIES.length + index];
+    const error = errors.find(({ start = 0 }) => statement.pos <= start && start < statement.end);
+    const named = ts.getNameOfDeclaration(declaration) ?? declaration;
+    const at = place(named.getSourceFile(), named.getStart(), named.end);
+    return error ? [{ kind: 'export', message: wordsOf(error), ...at }] : [];
+  });
+  // Rules that do not fit leave nothing to measure the other two by.
+  return problems[0]?.source === ENTRIES[0][0] ? problems.slice(0, 1) : problems;
+}
+
+const program = createProgram();
+const problems = request.checked.flatMap((path) => problemsOf(program, path));
+writeLine(JSON.stringify(problems.length > 0 ? problems : exportProblems(program)));
