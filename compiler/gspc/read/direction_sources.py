@@ -8,6 +8,7 @@ from gspc.diagnostics import Diagnostics, Location, Note, fail, text
 from gspc.documents import Node, read_document, read_text
 from gspc.documents.schema import builtin_schema, validate
 from gspc.model.design import PIGMENT_COUNT
+from gspc.read.direction_art import check_art
 from gspc.tokens import Token, is_reference_export, reference_layers
 
 DEFINITION = "direction.yaml"
@@ -51,6 +52,7 @@ def read_written(folder: Path, diagnostics: Diagnostics) -> DirectionSource:
     definition = read_document(folder / DEFINITION, diagnostics)
     errors_before = diagnostics.error_count
     if validate(definition, builtin_schema("direction"), diagnostics):
+        check_art(definition["art"], diagnostics)
         themes = _read_themes(definition["themes"], folder / "themes", diagnostics)
     if diagnostics.error_count > errors_before:
         diagnostics.stop_on_errors()

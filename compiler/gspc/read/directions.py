@@ -1,13 +1,14 @@
 """Finds directions, and resolves their tokens under each theme (docs/directions.md)."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gspc import library
 from gspc.diagnostics import Diagnostics, Located, Location, did_you_mean, fail, text
 from gspc.documents import Node, read_document
 from gspc.model.design import Direction, Theme
+from gspc.read.direction_art import color_tokens, sprites
 from gspc.read.direction_sources import (
     DEFINITION,
     DirectionSource,
@@ -22,8 +23,6 @@ from gspc.tokens import Token, resolve_layers
 
 _BUILT_IN = library.DESIGN / "directions"
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
-_INK_FIELDS = ("fill", "stroke", "from", "to", "fadeTo")
-_PIGMENT_INKS = ("face", "arrow")
 
 
 def available_directions(project_design: Path | None) -> list[str]:
@@ -82,8 +81,7 @@ class _Reader:
             fail("direction", text('"{id}" cannot be the id of a direction', id=id), Location(self._folders[id]), help)
         source = self._source(self._folders[id], self._diagnostics)
         art = source.definition["art"]
-        inks = [node for node in _named(art, _INK_FIELDS) if node.value not in _PIGMENT_INKS]
-        _check_pigment_inks(art, self._diagnostics)
+        inks = color_tokens(art)
 
         tokens = self._resolve(source, self._above, inks)
         themes = []
@@ -105,7 +103,7 @@ class _Reader:
             progression=source.definition.value.get("progression", "band"),
             art=art.value,
             art_tokens=frozenset(node.value for node in inks) | PIGMENT_TOKENS,
-            art_sprites=frozenset(node.value for node in _named(art, ("sprite",))),
+            art_sprites=frozenset(node.value for node in sprites(art)),
             shared={
                 name: tokens[name] if tokens[name].origin.document in overridden else token
                 for name, token in self._base.items()
@@ -146,24 +144,3 @@ class _Reader:
         if diagnostics.error_count > errors_before:
             diagnostics.stop_on_errors()
         return with_arrows(tokens, source.layers[-1], diagnostics)
-
-
-def _named(node: Node, fields: Sequence[str]) -> Iterator[Node]:
-    """The names written under any of `fields`, however deep."""
-    if isinstance(node.value, list):
-        for element in node.elements():
-            yield from _named(element, fields)
-    elif isinstance(node.value, dict):
-        for key, child in node.entries():
-            if key in fields and isinstance(child.value, str):
-                yield child
-            else:
-                yield from _named(child, fields)
-
-
-def _check_pigment_inks(art: Node, diagnostics: Diagnostics) -> None:
-    parts = [art.get(name) for name in ("tray", "cell", "track", "impact")] + [art["effects"].get("celebrate")]
-    for ink in (ink for part in parts if part for ink in _named(part, _INK_FIELDS)):
-        if ink.value in _PIGMENT_INKS:
-            message = text('"{ink}" is a colour of a piece, and there is no piece here', ink=ink.value)
-            diagnostics.error("direction", message, ink, text('name a token, such as "color.board"'))

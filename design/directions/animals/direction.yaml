@@ -13,7 +13,8 @@ art:
   margin: 0.24
   # A hedge.
   tray:
-    - {shape: tile, size: 1.24, round: 0.4, fill: color.art.hedge}
+    - {shape: tile, size: 1.24, round: 0.4, fill: color.art.hedge, when: {tile: [hexagon, circle]}}
+    - {shape: tile, size: 1.22, round: 0.15, fill: color.art.hedge, when: {tile: [square]}}
   cell:
     - {shape: tile, grow: {radii: 0, min: 0.2}, fill: color.board}
     - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}}
@@ -48,8 +49,8 @@ art:
        when: *cat}
     - {shape: circle, size: 0.19, at: [0.37, -0.48], mirror: true, fill: face, stroke: *fur, width: 0.035,
        when: &bear {nth: [1, 4]}}
-    - {shape: circle, size: 0.1, at: [0.38, -0.5], mirror: true, fill: &pale {from: face, to: color.art.plate, by: 0.65},
-       when: *bear}
+    - {shape: circle, size: 0.1, at: [0.38, -0.5], mirror: true,
+       fill: &pale {from: face, to: color.art.plate, by: 0.65}, when: *bear}
     - {shape: circle, size: [0.14, 0.3], at: [0.22, -0.6], angle: 10, mirror: true, fill: face, stroke: *fur,
        width: 0.035, when: &rabbit {nth: [2, 4]}}
     - {shape: circle, size: [0.06, 0.19], at: [0.225, -0.63], angle: 10, mirror: true, fill: color.art.blush,
@@ -99,8 +100,8 @@ art:
       spin: 70
       fall: 0.25
       fragment:
-        - {shape: polygon, size: 0.3, points: [[-1, 0], [-0.4, -0.55], [0.4, -0.45], [1.1, 0], [0.4, 0.45], [-0.4, 0.55]],
-           round: 0.3, fill: color.art.leaf, stroke: color.art.plate, width: 0.04, when: {nth: [0, 2]}}
+        - {shape: polygon, size: 0.36, round: 0.3, fill: color.art.leaf, stroke: color.art.plate, width: 0.04,
+           points: [[-1, 0], [-0.4, -0.55], [0.4, -0.45], [1.1, 0], [0.4, 0.45], [-0.4, 0.55]], when: {nth: [0, 2]}}
         - {shape: line, points: [[-0.3, 0], [0.14, 0]], stroke: color.art.plate, width: 0.03, when: {nth: [0, 2]}}
         - {shape: circle, size: 0.15, fill: face, stroke: color.art.plate, width: 0.04, when: {nth: [1, 2]}}
     entrance: {effect: wave, spread: 0.55}

@@ -15,9 +15,9 @@ art:
     - {shape: hull, size: 1.4, at: [0, 0.2], fill: color.art.shadowSoft, when: &round {tile: [hexagon, circle]}}
     - {shape: hull, size: 1.34, at: [0, 0.1], fill: color.art.shadow, when: *round}
     - {shape: hull, size: 1.34, fill: color.art.tray, when: *round}
-    - {shape: tile, size: 1.36, round: 0.4, at: [0, 0.2], fill: color.art.shadowSoft, when: &square {tile: [square]}}
-    - {shape: tile, size: 1.3, round: 0.4, at: [0, 0.1], fill: color.art.shadow, when: *square}
-    - {shape: tile, size: 1.3, round: 0.4, fill: color.art.tray, when: *square}
+    - {shape: hull, size: 1.24, at: [0, 0.2], fill: color.art.shadowSoft, when: &square {tile: [square]}}
+    - {shape: hull, size: 1.2, at: [0, 0.1], fill: color.art.shadow, when: *square}
+    - {shape: hull, size: 1.2, fill: color.art.tray, when: *square}
   cell:
     - {shape: tile, size: 0.9, round: 0.22, fill: color.board, when: {nth: [0, 3]}}
     - {shape: tile, size: 0.9, round: 0.22, fill: color.art.ring1, when: {nth: [1, 3]}}
@@ -57,6 +57,15 @@ art:
     - {shape: line, size: 1.2, points: *slash, mirror: true, stroke: color.art.light, width: 0.32}
     - {shape: line, size: 1.2, points: *slash, mirror: true, stroke: color.art.blocked, width: 0.17}
   effects:
-    vanish: {effect: dissolve, reach: 0.55, spacing: 0.17, dot: 0.115, fadeTo: {from: face, to: color.art.light, by: 0.45}}
+    vanish:
+      effect: dissolve
+      reach: 0.55
+      spacing: 0.17
+      dot: 0.115
+      fadeTo: {from: face, to: color.art.light, by: 0.45}
     entrance: {effect: wave, spread: 0.55}
-    celebrate: {effect: ripple, swell: 0.08, glow: [{shape: tile, size: 0.9, round: 0.22, fill: color.art.light, alpha: 0.35}]}
+    celebrate:
+      effect: ripple
+      swell: 0.08
+      glow:
+        - {shape: tile, size: 0.9, round: 0.22, fill: color.art.light, alpha: 0.35}

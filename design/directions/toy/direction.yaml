@@ -13,8 +13,8 @@ art:
   margin: 0.36
   # A wooden base, seen a little from the front.
   tray:
-    - {shape: tile, size: 1.2, round: 0.2, at: [0, 0.16], fill: color.art.woodSide}
-    - {shape: tile, size: 1.2, round: 0.2, fill: color.art.wood}
+    - {shape: tile, size: 1.2, round: 0.14, at: [0, 0.16], fill: color.art.woodSide}
+    - {shape: tile, size: 1.2, round: 0.14, fill: color.art.wood}
   cell:
     - {shape: tile, grow: {radii: 0, min: 0.2}, fill: color.board}
     - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}}
@@ -51,7 +51,8 @@ art:
     - {shape: arrow, size: 0.56, at: [0, -0.04], round: 0.1, fill: arrow, role: arrow}
     - {shape: symbol, size: 0.35, at: [0, -0.04], round: 0.2, fill: arrow, role: arrow}
   hint:
-    - {shape: tile, size: 1.28, round: 0.3, at: [0, 0.04], fill: color.art.hint, stroke: color.art.woodSide, width: 0.05}
+    - {shape: tile, size: 1.28, round: 0.3, at: [0, 0.04], fill: color.art.hint, stroke: color.art.woodSide,
+       width: 0.05}
     - {shape: tile, size: 1.07, round: 0.28, at: [0, 0.04], fill: color.art.light}
   queued:
     - {shape: tile, size: 1.12, round: 0.28, at: [0, 0.04], fill: color.art.light, stroke: *side, width: 0.05}

@@ -69,7 +69,8 @@ art:
       fragment:
         - {shape: polygon, size: 0.3, points: [[1, 0], [-0.6, 0.8], [-0.6, -0.8]], fill: face,
            stroke: color.art.outline, width: 0.06, when: {nth: [0, 2]}}
-        - {shape: polygon, size: 0.34, fill: color.art.hint, stroke: color.art.outline, width: 0.06, when: {nth: [1, 2]},
-           points: [[1, 0], [0.3, 0.3], [0, 1], [-0.3, 0.3], [-1, 0], [-0.3, -0.3], [0, -1], [0.3, -0.3]]}
+        - {shape: polygon, size: 0.34, fill: color.art.hint, stroke: color.art.outline, width: 0.06,
+           points: [[1, 0], [0.3, 0.3], [0, 1], [-0.3, 0.3], [-1, 0], [-0.3, -0.3], [0, -1], [0.3, -0.3]],
+           when: {nth: [1, 2]}}
     entrance: {effect: wave, spread: 0.55}
     celebrate: {effect: ripple, swell: 0, glow: [{shape: tile, size: 0.95, fill: color.accent, alpha: 0.5}]}

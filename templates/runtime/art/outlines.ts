@@ -38,6 +38,7 @@ function square(half: number): Point[] {
 }
 
 const ARROW = fromNumbers(-0.74, -0.22, 0.04, -0.22, 0.04, -0.6, 0.82, 0, 0.04, 0.6, 0.04, 0.22, -0.74, 0.22);
+const HALF_PLUS = fromNumbers(-0.3, -0.88, 0.3, -0.88, 0.3, -0.3, 0.88, -0.3, 0.88, 0.3, 0.3, 0.3);
 
 /** Disc, star, heart, triangle, diamond, plus, moon, square, drop, bolt, flower, hourglass. */
 const SYMBOLS: readonly (readonly Point[])[] = [
@@ -46,10 +47,7 @@ const SYMBOLS: readonly (readonly Point[])[] = [
   arc({ x: -0.43, y: -0.27 }, 0.5, 135, 325).concat(arc({ x: 0.43, y: -0.27 }, 0.5, 215, 405), { x: 0, y: 0.88 }),
   fromNumbers(0, -0.92, 0.96, 0.72, -0.96, 0.72),
   fromNumbers(0, -1.04, 0.8, 0, 0, 1.04, -0.8, 0),
-  radial(12, () => 1).map((_, index) => {
-    const { x, y } = fromNumbers(-0.3, -0.88, 0.3, -0.88, 0.3, -0.3)[index % 3];
-    return towards(ORIGIN, Math.atan2(y, x) + (Math.floor(index / 3) * TURN) / 4, Math.hypot(x, y));
-  }),
+  HALF_PLUS.concat(HALF_PLUS.map(({ x, y }) => ({ x: -x, y: -y }))),
   arc({ x: 0.06, y: 0 }, 0.9, 10, 260).concat(arc({ x: 0.5, y: -0.44 }, 0.7, 205, 65)),
   square(0.7),
   arc({ x: 0, y: 0.28 }, 0.66, -30, 210).concat({ x: 0, y: -1.02 }),
