@@ -1,0 +1,89 @@
+"""Where each thing goes in the project and what it is called, settled once for all the files that refer to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from gspc.bake.atlas import AtlasPage
+from gspc.model.baked import Baked
+from gspc.model.game import Game
+from gspc.targets.cocos import names
+from gspc.targets.cocos.ids import Ids, sub_id
+
+SCRIPTS = "assets/scripts"
+MAIN_SCRIPT = f"{SCRIPTS}/Main.ts"
+MAIN_SCENE = "assets/Main.scene"
+DISC = "ui/disc"
+UNITS_PER_CSS_PIXEL = 2
+
+_PORTRAIT = (750, 1334)
+
+
+@dataclass(frozen=True)
+class PagePlan:
+    class_name: str
+
+    @property
+    def script(self) -> str:
+        return f"{SCRIPTS}/pages/{self.class_name}.ts"
+
+    @property
+    def prefab(self) -> str:
+        return f"assets/pages/{self.class_name}.prefab"
+
+    @property
+    def member(self) -> str:
+        return names.lower_first(self.class_name)
+
+
+@dataclass(frozen=True)
+class SoundPlan:
+    member: str
+    path: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    ids: Ids
+    landscape: bool
+    pages: Mapping[str, PagePlan]
+    sounds: Mapping[str, SoundPlan]
+    frames: Mapping[str, str]
+    """Each sprite's frame name."""
+    sheets: tuple[AtlasPage, ...]
+    """The atlas, with its frames under those names."""
+
+    @property
+    def design_size(self) -> tuple[int, int]:
+        return (_PORTRAIT[1], _PORTRAIT[0]) if self.landscape else _PORTRAIT
+
+    def frame_uuid(self, sprite: str) -> str:
+        name = self.frames[sprite]
+        sheet = next(sheet for sheet in self.sheets if any(frame.name == name for frame in sheet.frames))
+        return f"{self.ids.uuid(sheet_path(sheet, '.plist'))}@{sub_id(name)}"
+
+
+def make_plan(game: Game, baked: Baked) -> Plan:
+    frames = names.frame_names(frame.name for page in baked.atlas.pages for frame in page.frames)
+    sheets = tuple(
+        replace(page, frames=tuple(replace(frame, name=frames[frame.name], suffix=".png") for frame in page.frames))
+        for page in baked.atlas.pages
+    )
+    return Plan(
+        ids=Ids(game.id),
+        landscape=game.settings.value.get("orientation") == "landscape",
+        pages={page: PagePlan(name) for page, name in names.class_names(game.pages).items()},
+        sounds={
+            sound: SoundPlan(name, f"assets/sounds/{name}{baked.sounds[sound].suffix}")
+            for sound, name in names.sound_names(baked.sounds).items()
+        },
+        frames=frames,
+        sheets=sheets,
+    )
+
+
+def sheet_path(sheet: AtlasPage, suffix: str) -> str:
+    return f"assets/sprites/{sheet.name}{suffix}"
+
+
+def font_path(weight: str) -> str:
+    return f"assets/fonts/{weight}.ttf"

@@ -1,0 +1,155 @@
+"""A page's prefab: a node for each widget, placed as the shared layout places it at the design resolution.
+
+templates/hosts/cocos/box-view.ts finds these nodes by name.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gspc.model.ui import Page, Widget
+from gspc.targets.cocos import components, names
+from gspc.targets.cocos.objects import Entry, Fields, Transform, Tree, flatten, named
+from gspc.targets.cocos.plan import DISC, Plan, font_path
+
+Placed = Mapping[str, Any]
+"""`PlacedBox` of templates/harness/layout.ts."""
+
+_PLATE_STYLES = {"Shadow": "shadow", "Border": "borderColor", "Fill": "fill"}
+_DISC_RADIUS = 48
+_UNPLACED: Placed = {"x": 0, "y": 0, "width": 0, "height": 0, "scale": 1, "angle": 0}
+_BLANK_LABEL: Placed = {
+    **_UNPLACED,
+    "align": 1,
+    "text": "",
+    "color": components.WHITE,
+    "fontSize": 32,
+    "lineHeight": 32,
+    "weight": "regular",
+}
+
+
+@dataclass(frozen=True)
+class Member:
+    """A property of the page's component, which the prefab fills in."""
+
+    name: str
+    type: str
+
+
+@dataclass(frozen=True)
+class PagePrefab:
+    rows: list[Fields]
+    members: tuple[Member, ...]
+    handlers: Mapping[str, str]
+    """The component's method for each action."""
+
+
+def build_prefab(page: Page, preview: Mapping[str, Any], plan: Plan) -> PagePrefab:
+    """`preview` is the page's `PagePreview` from templates/harness/layout.ts."""
+    return _Builder(page, preview, plan).build()
+
+
+class _Builder:
+    def __init__(self, page: Page, preview: Mapping[str, Any], plan: Plan) -> None:
+        self._page = page
+        self._preview = preview
+        self._plan = plan
+        place = plan.pages[page.id]
+        fields = {"_native": "", "data": None, "optimizationPolicy": 0, "persistent": False}
+        self._prefab = Entry("cc.Prefab", named(place.class_name) | fields)
+        self._tree = Tree(plan.ids, place.prefab, self._prefab)
+        self._root = self._tree.node(None, place.class_name)
+        self._script_type = plan.ids.script(place.script)
+        self._handlers = names.handler_names(widget.control.action for widget in page.root.walk() if widget.control)
+        self._members: dict[Member, Entry] = {}
+
+    def build(self) -> PagePrefab:
+        attach = self._tree.attach
+        attach(self._root, components.ui_transform(*self._plan.design_size))
+        attach(self._root, components.stretching_widget())
+        if self._page.dialog:
+            attach(self._root, components.block_input_events())
+        else:
+            self._backdrop()
+        self._widget(self._root, self._page.root, self._page.root.name, self._preview["root"], repeated=False)
+        references = {member.name: component for member, component in self._members.items()}
+        attach(self._root, Entry(self._script_type, references))
+        return PagePrefab(flatten(self._prefab), tuple(self._members), self._handlers)
+
+    def _backdrop(self) -> None:
+        """Its round corners lie outside the page."""
+        node = self._tree.node(self._root, "Backdrop")
+        width, height = (side + 2 * _DISC_RADIUS for side in self._plan.design_size)
+        self._tree.attach(node, components.ui_transform(width, height))
+        self._tree.attach(
+            node, components.sprite(self._plan.frame_uuid(DISC), self._preview["background"], sliced=True)
+        )
+        self._tree.attach(node, components.stretching_widget(-_DISC_RADIUS))
+
+    def _widget(self, parent: Entry, widget: Widget, name: str, placed: Placed | None, *, repeated: bool) -> None:
+        """Without `placed` the node is inactive, and gets its place only in play."""
+        shown = self._spare(widget) if placed is None else placed
+        node = self._sized_node(parent, name, shown, active=placed is not None)
+        self._tree.attach(node, components.ui_opacity(shown["opacity"]))
+        references = self._dress(node, widget, shown)
+        if widget.control:
+            button = components.button(self._root, self._script_type, self._handlers[widget.control.action])
+            references["Button"] = self._tree.attach(node, button)
+        if not repeated:
+            self._members.update({Member(widget.name + kind, kind): entry for kind, entry in references.items()})
+
+        content = self._clip(node, shown) if widget.scroll or widget.kind == "board" else node
+        if widget.each:
+            item = widget.children[0]
+            self._widget(content, item, item.name, None, repeated=True)
+            for index, copy in enumerate(shown["children"]):
+                self._widget(content, item, f"{item.name}#{index}", copy, repeated=True)
+        else:
+            by_name = {child["name"]: child for child in shown["children"]}
+            for child in widget.children:
+                self._widget(content, child, child.name, by_name.get(child.name), repeated=repeated)
+
+    def _spare(self, widget: Widget) -> Placed:
+        """How a widget looks when it is not hidden, so that ticking it in the editor shows something real."""
+        nowhere = {**_UNPLACED, "opacity": 255, "sprites": {}, "children": []}
+        spare: Placed = self._preview["spares"].get(widget.name, nowhere)
+        return spare
+
+    def _dress(self, node: Entry, widget: Widget, placed: Placed) -> dict[str, Entry]:
+        """Adds a part for all that the widget shows in any state. Returns its Sprite and its Label, if it has them."""
+        references = {}
+        for part, style in _PLATE_STYLES.items():
+            if part in placed["sprites"] or widget.possible(style):
+                plate = self._sprite(node, part, placed["sprites"].get(part))
+                if part == "Fill":
+                    references["Sprite"] = plate
+        if widget.kind == "image":
+            references["Sprite"] = self._sprite(node, "Image", placed["sprites"].get("Image"))
+        if widget.kind == "label":
+            references["Label"] = self._label(node, placed)
+        return references
+
+    def _sprite(self, parent: Entry, part: str, placed: Placed | None) -> Entry:
+        shown = placed or {**_UNPLACED, "sprite": DISC, "color": components.WHITE}
+        node = self._sized_node(parent, part, shown, active=placed is not None)
+        sprite = components.sprite(self._plan.frame_uuid(shown["sprite"]), shown["color"], sliced=part != "Image")
+        return self._tree.attach(node, sprite)
+
+    def _label(self, parent: Entry, box: Placed) -> Entry:
+        shown = box.get("label") or _BLANK_LABEL
+        node = self._tree.node(parent, "Text", Transform(shown["x"], shown["y"], scale=shown["scale"]))
+        self._tree.attach(node, components.ui_transform(box["width"], box["height"], anchor_x=shown["align"] / 2))
+        return self._tree.attach(node, components.label(shown, self._plan.ids.uuid(font_path(shown["weight"]))))
+
+    def _clip(self, parent: Entry, box: Placed) -> Entry:
+        node = self._tree.node(parent, "Clip")
+        for component in (components.ui_transform(box["width"], box["height"]), *components.rectangle_mask()):
+            self._tree.attach(node, component)
+        return node
+
+    def _sized_node(self, parent: Entry, name: str, placed: Placed, *, active: bool) -> Entry:
+        at = Transform(placed["x"], placed["y"], scale=placed["scale"], angle=placed["angle"])
+        node = self._tree.node(parent, name, at, active=active)
+        self._tree.attach(node, components.ui_transform(placed["width"], placed["height"]))
+        return node

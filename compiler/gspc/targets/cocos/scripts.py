@@ -1,0 +1,67 @@
+"""The project's TypeScript: the runtime, the host and the gameplay as they are, and the modules made for this game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gspc import library
+from gspc.model.baked import Baked
+from gspc.model.game import Game
+from gspc.node.scripts import library_sources, relocated_sources
+from gspc.targets.cocos import literals
+from gspc.targets.cocos.literals import Code
+from gspc.targets.cocos.plan import MAIN_SCRIPT, SCRIPTS, Plan
+from gspc.targets.cocos.prefab import PagePrefab
+from gspc.targets.templating import render
+
+
+def script_files(game: Game, baked: Baked, plan: Plan, prefabs: Mapping[str, PagePrefab]) -> dict[str, str]:
+    gameplay = relocated_sources(game.gameplay, "../runtime/index")
+    return {
+        **library_sources(library.RUNTIME, f"{SCRIPTS}/runtime"),
+        **library_sources(library.HOSTS / "cocos", f"{SCRIPTS}/hosts/cocos"),
+        **{f"{SCRIPTS}/gameplay/{name}": source for name, source in gameplay.items()},
+        **_data_modules(baked.data, plan),
+        **{
+            plan.pages[page].script: _render("page", name=plan.pages[page].class_name, prefab=prefab)
+            for page, prefab in prefabs.items()
+        },
+        MAIN_SCRIPT: _render("main", plan=plan),
+    }
+
+
+def _data_modules(data: Mapping[str, Any], plan: Plan) -> dict[str, str]:
+    """game.ts is put together from the other modules, so what they say is what the game shows."""
+    designs = data["designs"]
+    game = {
+        **data,
+        "pages": Code("LAYOUTS"),
+        "strings": Code("STRINGS"),
+        "designs": [
+            {
+                **design,
+                "tokens": literals.member("TOKENS", design["id"]),
+                "themes": [
+                    {**theme, "tokens": literals.member(literals.member("THEMES", design["id"]).source, theme["id"])}
+                    for theme in design["themes"]
+                ],
+            }
+            for design in designs
+        ],
+    }
+    modules = {
+        "tokens": _render(
+            "tokens",
+            tokens={design["id"]: design["tokens"] for design in designs},
+            themes={design["id"]: {theme["id"]: theme["tokens"] for theme in design["themes"]} for design in designs},
+            default=designs[0]["id"],
+        ),
+        "strings": _render("strings", strings=data["strings"]),
+        "sprites": _render("sprites", frames=plan.frames),
+        "layouts": _render("layouts", pages=data["pages"]),
+        "game": _render("game", game=game),
+    }
+    return {f"{SCRIPTS}/generated/{name}.ts": source for name, source in modules.items()}
+
+
+def _render(template: str, **values: Any) -> str:
+    return render(f"cocos/{template}.ts.j2", literal=literals.literal, key=literals.key, **values)

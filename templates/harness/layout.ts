@@ -1,0 +1,90 @@
+/** Lays out every page as a new player would see it, for the Cocos prefabs. */
+
+import { rules } from 'gameplay/rules';
+import { createView } from 'gameplay/view';
+import type { Rect, Size } from 'gspc';
+import type { GameData, PackedLevel } from 'gspc/data';
+import type { Host } from 'gspc/host';
+import { Shell } from 'gspc/shell/shell';
+import type { Box, Scene } from 'gspc/ui/scene';
+import type { Widget } from 'gspc/ui/widget';
+import { type BoxPlacement, placeBox } from 'gspc-hosts/cocos/placement';
+
+interface Job {
+  readonly data: GameData;
+  readonly packs: Readonly<Record<string, readonly PackedLevel[]>>;
+  readonly size: Size;
+  readonly unitsPerCssPixel: number;
+}
+
+interface PlacedBox extends BoxPlacement {
+  readonly name: string;
+  readonly children: readonly PlacedBox[];
+}
+
+interface PagePreview {
+  readonly background: string;
+  readonly root: PlacedBox;
+  /** By widget name, from a layout in which nothing is hidden. */
+  readonly spares: Readonly<Record<string, PlacedBox>>;
+}
+
+/** Enough to show what a list is like. The rest are made in play. */
+const MOST_ITEMS = 30;
+const FRAME_MS = 100;
+/** An idle animation may never end. */
+const MOST_FRAMES = 50;
+
+export default function layOut(job: Job): Record<string, PagePreview> {
+  const pages = Object.entries(job.data.pages).map(([id, page]) => [id, { ...page, root: unhidden(page.root) }]);
+  const showingAll = { ...job, data: { ...job.data, pages: Object.fromEntries(pages) } };
+  return Object.fromEntries(
+    Object.keys(job.data.pages).map((page) => {
+      const scene = settledScene(job, page);
+      const spares = byName(placeTopLayer(settledScene(showingAll, page), job));
+      return [page, { background: scene.background, root: placeTopLayer(scene, job), spares }];
+    }),
+  );
+}
+
+function settledScene({ data, packs, size }: Job, page: string): Scene {
+  const ignore = (): void => {};
+  const host: Host = {
+    launch: {},
+    prefersReducedMotion: false,
+    nativeButtons: true,
+    load: () => null,
+    loadPack: (name, done) => done(packs[name] ?? null),
+    save: ignore,
+    playSound: ignore,
+    vibrate: ignore,
+    warn: ignore,
+  };
+  const shell = new Shell(data, { rules, createView }, host, {
+    ...size,
+    insets: { top: 0, right: 0, bottom: 0, left: 0 },
+  });
+  shell.open(page);
+  for (let frame = 0; frame < MOST_FRAMES && shell.update(FRAME_MS); frame += 1);
+  return shell.scene();
+}
+
+function placeTopLayer(scene: Scene, { size, unitsPerCssPixel }: Job): PlacedBox {
+  const place = (box: Box, parent: Rect): PlacedBox => ({
+    ...placeBox(box, parent, { unitsPerCssPixel, devicePixelsPerUnit: 1 }),
+    name: box.widget.name,
+    children: box.children.slice(0, box.widget.each ? MOST_ITEMS : undefined).map((child) => place(child, box.rect)),
+  });
+  return place(scene.layers[scene.layers.length - 1].root, { x: 0, y: 0, ...size });
+}
+
+function unhidden(widget: Widget): Widget {
+  return { ...widget, visible: undefined, children: widget.children?.map(unhidden) };
+}
+
+/** Of a repeated widget, the first. */
+function byName(box: PlacedBox, found: Record<string, PlacedBox> = Object.create(null)): Record<string, PlacedBox> {
+  found[box.name] ??= box;
+  for (const child of box.children) byName(child, found);
+  return found;
+}

@@ -1,0 +1,104 @@
+/** Keeps one widget's node, and the nodes below it, in step with a box of the scene. */
+
+import { Button, instantiate, Label, Mask, type Node, Sprite, UIOpacity } from 'cc';
+import type { Rect } from '../../runtime/contract/painter';
+import type { Box } from '../../runtime/ui/scene';
+import type { Widget } from '../../runtime/ui/widget';
+import { place, resize, type Stage, setActive, showLabel, showSprite } from './nodes';
+import { type BoxPlacement, CLIP_PART, placeBox, SPRITE_PARTS, TEXT_PART } from './placement';
+
+/** What the page learns while its boxes are shown. */
+export interface Showing {
+  readonly stage: Stage;
+  readonly buttonKeys: Map<Node, string>;
+  /** `opacity` includes that of every box around the board. */
+  board(node: Node, box: Box, opacity: number): void;
+}
+
+export class BoxView {
+  readonly node: Node;
+  private readonly widget: Widget;
+  /** The parent of the widget's children: the node itself, or the mask inside it. */
+  private readonly content: Node;
+  private readonly mask: Mask | null;
+  private readonly sprites: readonly (Sprite | null)[];
+  private readonly label: Label | null;
+  private readonly button: Button | null;
+  private readonly opacity: UIOpacity | null;
+  private readonly children: BoxView[];
+
+  constructor(node: Node, widget: Widget) {
+    this.node = node;
+    this.widget = widget;
+    this.content = node.getChildByName(CLIP_PART) ?? node;
+    this.mask = this.content.getComponent(Mask);
+    this.sprites = SPRITE_PARTS.map((part) => node.getChildByName(part)?.getComponent(Sprite) ?? null);
+    this.label = node.getChildByName(TEXT_PART)?.getComponent(Label) ?? null;
+    this.button = node.getComponent(Button);
+    this.opacity = node.getComponent(UIOpacity);
+    const children = widget.each ? [] : (widget.children ?? []);
+    this.children = children.map((child) => new BoxView(childNamed(this.content, child.name), child));
+    // The items that the prefab shows in the editor are the first of the pool.
+    while (widget.each && this.content.getChildByName(this.itemName())) this.addItem();
+  }
+
+  show(box: Box, parent: Rect, showing: Showing, opacityAround = 1): void {
+    const placement = placeBox(box, parent, showing.stage.density);
+    const opacity = opacityAround * box.pose.opacity;
+    setActive(this.node, true);
+    place(this.node, placement);
+    if (this.content !== this.node) resize(this.content, placement.width, placement.height);
+    if (this.mask && this.mask.enabled !== box.clip) this.mask.enabled = box.clip;
+    if (this.opacity && this.opacity.opacity !== placement.opacity) this.opacity.opacity = placement.opacity;
+    this.dress(placement, showing.stage);
+    if (this.button && box.control) {
+      if (this.button.interactable !== box.control.enabled) this.button.interactable = box.control.enabled;
+      showing.buttonKeys.set(this.node, box.key);
+    }
+    if (this.widget.kind === 'board') showing.board(this.content, box, opacity);
+
+    while (this.widget.each && this.children.length < box.children.length) this.addItem();
+    let next = 0;
+    for (const view of this.children) {
+      const child: Box | undefined = box.children[next];
+      if (child?.widget.name === view.widget.name) {
+        view.show(child, box.rect, showing, opacity);
+        next += 1;
+      } else {
+        setActive(view.node, false);
+      }
+    }
+  }
+
+  private dress(placement: BoxPlacement, stage: Stage): void {
+    this.sprites.forEach((sprite, index) => {
+      const part = placement.sprites[SPRITE_PARTS[index]];
+      if (sprite) setActive(sprite.node, part !== undefined);
+      if (sprite && part) showSprite(sprite, part, stage);
+    });
+    if (this.label) setActive(this.label.node, placement.label !== undefined);
+    if (this.label && placement.label) showLabel(this.label, placement.label, stage);
+  }
+
+  private itemName(): string {
+    return `${this.widget.children?.[0].name}#${this.children.length}`;
+  }
+
+  /** Takes the next item of the prefab, or copies the template, which is the inactive node with the widget's name. */
+  private addItem(): void {
+    const [item] = this.widget.children ?? [];
+    let node = this.content.getChildByName(this.itemName());
+    if (!node) {
+      node = instantiate(childNamed(this.content, item.name));
+      node.name = this.itemName();
+      this.content.addChild(node);
+    }
+    this.children.push(new BoxView(node, item));
+  }
+}
+
+export function childNamed(parent: Node, name: string): Node {
+  const child = parent.getChildByName(name);
+  if (!child) throw new Error(`The node "${parent.name}" has lost its child "${name}". Run gspc build to restore it.`);
+  return child;
+}

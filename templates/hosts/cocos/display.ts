@@ -1,0 +1,53 @@
+/** Converts between the engine's design units and the CSS pixels in which the game is laid out on every host. */
+
+import { type EventTouch, screen, sys, view } from 'cc';
+import type { Point } from '../../runtime/contract/painter';
+import type { Viewport } from '../../runtime/host';
+import type { Density } from './placement';
+import { weChat } from './wechat';
+
+export interface Display {
+  readonly viewport: Viewport;
+  readonly density: Density;
+}
+
+export function measureDisplay(): Display {
+  const { windowSize, devicePixelRatio } = screen;
+  const width = tidy(windowSize.width / devicePixelRatio);
+  const height = tidy(windowSize.height / devicePixelRatio);
+  const visible = view.getVisibleSize();
+  const unit = visible.width / width;
+  // Without `false` the engine widens the smaller of two opposite insets to match the larger.
+  const safe = sys.getSafeAreaRect(false);
+  const inset = (units: number): number => Math.max(tidy(units / unit), 0);
+  const insets = {
+    top: Math.max(inset(visible.height - safe.y - safe.height), capsuleBottom()),
+    right: inset(visible.width - safe.x - safe.width),
+    bottom: inset(safe.y),
+    left: inset(safe.x),
+  };
+  return {
+    viewport: { width, height, insets },
+    density: { unitsPerCssPixel: unit, devicePixelsPerUnit: view.getScaleX() },
+  };
+}
+
+export function touchPoint(event: EventTouch, display: Display): Point {
+  const { x, y } = event.getUILocation();
+  const unit = display.density.unitsPerCssPixel;
+  return { x: tidy(x / unit), y: tidy(display.viewport.height - y / unit) };
+}
+
+function capsuleBottom(): number {
+  try {
+    return weChat()?.getMenuButtonBoundingClientRect?.().bottom || 0;
+  } catch {
+    // Some phones throw while the game is starting. The safe area still holds.
+    return 0;
+  }
+}
+
+/** Drops the rounding error of the trip through design units, which could otherwise tip a layout another way. */
+function tidy(value: number): number {
+  return Math.round(value * 1e6) / 1e6;
+}

@@ -1,0 +1,60 @@
+/** Shows each scene of the shell on instances of the page prefabs. */
+
+import { instantiate, type Node, type Prefab } from 'cc';
+import type { Painter, Size } from '../../runtime/contract/painter';
+import type { Box, Scene } from '../../runtime/ui/scene';
+import { type Stage, setActive, setOrder } from './nodes';
+import { PageView } from './page-view';
+import { NodePainter } from './painter';
+
+export type Prefabs = Readonly<Record<string, Prefab | null>>;
+
+interface Player {
+  activate(key: string): void;
+  drawBoard(painter: Painter): void;
+}
+
+export class SceneView {
+  private readonly pages = new Map<string, PageView>();
+  private readonly painters = new Map<Node, NodePainter>();
+
+  constructor(
+    private readonly parent: Node,
+    private readonly prefabs: Prefabs,
+    private readonly stage: Stage,
+    private readonly player: Player,
+  ) {}
+
+  /** The component of a page. Its prefab is instantiated at first need, and then kept. */
+  page(id: string): PageView {
+    const known = this.pages.get(id);
+    if (known) return known;
+    const prefab = this.prefabs[id];
+    const page = prefab && instantiate(prefab).getComponent(PageView);
+    if (!page) throw new Error(`The page "${id}" has lost its prefab or its component. Run gspc build to restore it.`);
+    page.activate = (key) => this.player.activate(key);
+    page.node.active = false;
+    this.parent.addChild(page.node);
+    this.pages.set(id, page);
+    return page;
+  }
+
+  show(scene: Scene, size: Size): void {
+    const screen = { x: 0, y: 0, width: size.width, height: size.height };
+    this.pages.forEach((page, id) => {
+      if (!scene.layers.some((layer) => layer.page === id)) setActive(page.node, false);
+    });
+    scene.layers.forEach((layer, index) => {
+      const page = this.page(layer.page);
+      setActive(page.node, true);
+      setOrder(page.node, index);
+      page.show(layer.root, screen, this.stage, (node, box, opacity) => this.drawBoard(node, box, opacity));
+    });
+  }
+
+  private drawBoard(node: Node, box: Box, opacity: number): void {
+    const painter = this.painters.get(node) ?? new NodePainter(node, this.stage);
+    this.painters.set(node, painter);
+    painter.paint(box.rect, opacity, (target) => this.player.drawBoard(target));
+  }
+}
