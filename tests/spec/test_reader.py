@@ -105,6 +105,11 @@ def test_a_missing_id_gets_a_suggestion(read, written):
     assert (places(found), str(found.help)) == (["a.gsp:4:13"], 'did you mean "ui.button.next"?')
 
 
+def test_a_full_width_comma_between_ids_is_named(read):
+    _, [found] = read({"a.gsp": "id: a\nwith: [a，b]\n---\nid: b"})
+    assert "full-width" in str(found.help)
+
+
 def test_suggestions_for_many_missing_ids_compare_few_pairs(read, monkeypatch):
     compared = []
 

@@ -35,8 +35,9 @@ def _escaped(value: str) -> str:
 def _is_inert(value: str, index: int) -> bool:
     char = value[index]
     if not char.isascii():
-        # Mermaid marks entities with these two while it parses.
-        return char.isprintable() and char not in "ﬂ¶"
+        return char.isprintable()
+    if char == " ":  # Even inside quotes, "direction TB" is taken for a statement.
+        return not value.endswith("direction", 0, index) and len(value) > 1
     if char in ".-_":  # Inside a word, these start neither a list nor emphasis.
         return value[index - 1 : index].isalnum() and value[index + 1 : index + 2].isalnum()
-    return char.isalnum() or (char in " ,/" and len(value) > 1)
+    return char.isalnum() or char in ",/"

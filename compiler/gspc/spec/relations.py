@@ -32,10 +32,13 @@ def check_references(
 ) -> None:
     speller = IdSpeller(graph.units)
     define_it = text('define it (a file with only an "id:" line is a valid placeholder), or remove the reference')
+    use_commas = text('separate ids with ",", not the full-width "，" or "、"')
     for reference in _references(graph, units):
         if reference.value not in graph.units and reference.value not in unreadable:
             message = text('no unit has the id "{id}"', id=reference.value)
-            diagnostics.error("spec-missing", message, reference, speller.help(reference.value, define_it))
+            is_a_list = any(comma in reference.value for comma in "，、")
+            help = use_commas if is_a_list else speller.help(reference.value, define_it)
+            diagnostics.error("spec-missing", message, reference, help)
 
 
 def check_cycles(graph: SpecGraph, diagnostics: Diagnostics) -> None:
