@@ -1,14 +1,12 @@
-/** Maps PGS test cases onto the rules. What a case may expect is read off the states, not off the step's own report. */
+/** Maps PGS test cases onto the rules. Gravity and refill are judged by comparing the boards either side of the tap. */
 
 import type { Cases, Fault, Json, Step } from 'gspc';
 import { checkBoard } from './checks';
 import { lanesOf } from './gravity';
-import { groupAt } from './groups';
 import { gridOf, stateOn } from './level';
 import { groupCannotFit } from './pgs';
 import { isOnBoard, rules } from './rules';
-import { multiplierFor } from './scoring';
-import { type Action, type BlastEvent, GAP, type Grid, type Params, type State } from './types';
+import { type Action, type BlastEvent, type ClearEvent, GAP, type Grid, type Params, type State } from './types';
 
 interface InitialState {
   readonly board: readonly (readonly number[])[];
@@ -40,16 +38,16 @@ function hasSettled(before: State, cleared: readonly number[], after: readonly n
   return true;
 }
 
-function observe(before: State, action: Action, { state, events }: Step<State, BlastEvent>): Record<string, Json> {
-  const [first] = events;
+function observe(before: State, _: Action, { state, events }: Step<State, BlastEvent>): Record<string, Json> {
+  const clear = events.find((event): event is ClearEvent => event.type === 'clear');
   // A reshuffle would hide what gravity did, so the board is looked at as it stood before one.
-  const board = first?.type === 'clear' ? first.cells : before.cells;
-  const cleared = first?.type === 'clear' ? groupAt(before, action.row * before.cols + action.col, before.params) : [];
+  const board = clear?.cells ?? state.cells;
+  const cleared = clear?.group ?? [];
   const outcome = rules.outcome(state);
   return {
     eliminatedCount: cleared.length,
     scoreGained: state.score - before.score,
-    multiplierApplied: cleared.length > 0 ? multiplierFor(cleared.length, before.params) : 0,
+    multiplierApplied: clear?.multiplier ?? 0,
     score: state.score,
     movesLeft: state.movesLeft,
     tapRejected: state === before,

@@ -41,11 +41,17 @@ function clear(state: State, group: readonly number[]): Step<State, BlastEvent> 
   const multiplier = multiplierFor(group.length, state.params);
   const events: BlastEvent[] = [{ type: 'clear', group, points, multiplier, cells, sources }];
   if (multiplier > 1) events.push({ type: isHighestMultiplier(multiplier, state.params) ? 'jackpot' : 'multiply' });
+  // Spelled out: bots come through here thousands of times a level, and a spread lowered to ES2017 is slow.
   const after = {
-    ...state,
+    params: state.params,
+    cols: state.cols,
+    rows: state.rows,
     cells,
+    colors: state.colors,
     score: state.score + points,
+    goal: state.goal,
     movesLeft: state.movesLeft - 1,
+    starMoves: state.starMoves,
     largestClear: Math.max(state.largestClear, group.length),
     seed: random.seed,
   };
