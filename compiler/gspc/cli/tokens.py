@@ -37,6 +37,7 @@ def command(paths: tuple[Path, ...], inputs: dict[str, str], out: Path) -> None:
     Style Dictionary, in JSON, JSON5 or YAML. Later files override earlier ones.
     """
     # Nearly every object made from here on lives until the process ends, so looking for garbage is wasted time.
+    # Freezing at the end spares the last such search, which Python makes as it exits.
     gc.disable()
     with reporting() as diagnostics:
         layers = read_layers(paths, diagnostics, inputs)
@@ -48,4 +49,5 @@ def command(paths: tuple[Path, ...], inputs: dict[str, str], out: Path) -> None:
             help = text('a token is a mapping with "$type" and "$value"')
             fail("token-structure", text("no tokens were found"), Location(paths[0]), help)
         write_output(out, files, owner="tokens")
+    gc.freeze()
     click.echo(f"{plural(len(tokens), 'token')} written to {out}")

@@ -71,25 +71,25 @@ class Collection:
                 return found
         return None
 
-    def _group(self, layer: Node, group: Node, name: str, group_type: str | None) -> None:
+    def _group(self, layer: Node, group: Node, name: str, group_type: str | None, deprecated: object = None) -> None:
         own_type = self._type(group)
         self.groups[name] = own_type or self.groups.get(name)
-        group_type = own_type or group_type
+        group_type, deprecated = own_type or group_type, group.value.get("$deprecated", deprecated)
         prefix, keys = f"{name}." if name else "", group.keys[len(layer.keys) :]
         for key, body in group.value.items():
-            is_plain = isinstance(body, dict) and not _RESERVED_IN_NAMES.search(key)
+            is_plain = type(body) is dict and (key.isalnum() or not _RESERVED_IN_NAMES.search(key))
             if not is_plain and not self._is_member(group[key], key, name):
                 continue
-            if found := value_key(body):
-                self._token(layer, keys, key, prefix + key, body, found).group_type = group_type
-            elif "$ref" in body and "$value" in str(body["$ref"]):
-                self._token(layer, keys, key, prefix + key, body, "$ref").group_type = group_type
+            found = "$value" if "$value" in body else value_key(body)
+            if found or "$value" in str(body.get("$ref")):
+                token = self._token(layer, keys, key, prefix + key, body, found or "$ref")
+                token.group_type, token.group_deprecated = group_type, deprecated
             else:
-                self._group(layer, group[key], prefix + key, group_type)
+                self._group(layer, group[key], prefix + key, group_type, deprecated)
 
     def _token(self, layer: Node, keys: Keys, key: str, name: str, body: dict[str, Any], found: str) -> Definition:
         definition = Definition(layer, keys, key, body, found, body.get("$type"))
-        if found == "value" or not _TOKEN_PROPERTIES.issuperset(body) or not isinstance(definition.type, str | None):
+        if found == "value" or not _TOKEN_PROPERTIES.issuperset(body) or type(body.get("$type", "")) is not str:
             definition.type = self._type(definition.node)
             self._other_properties(definition, name)
         if earlier := self.definitions.get(name):

@@ -40,7 +40,7 @@ def tidy(number: float) -> float:
 class Definition:
     """One token of one layer. Files hold thousands, so nodes are made only when a place is asked for."""
 
-    __slots__ = ("body", "group_keys", "group_type", "key", "layer", "type", "value_key")
+    __slots__ = ("body", "group_deprecated", "group_keys", "group_type", "key", "layer", "type", "value_key")
 
     def __init__(
         self, layer: Node, group_keys: Keys, key: str, body: dict[str, Any], value_key: str, type: str | None
@@ -54,6 +54,7 @@ class Definition:
         self.type = type
         """Its own type as written, or that of the token it overrides."""
         self.group_type: str | None = None
+        self.group_deprecated: object = None
 
     @property
     def node(self) -> Node:
@@ -70,6 +71,11 @@ class Definition:
     @property
     def follows_dtcg(self) -> bool:
         return self.value_key != "value" and not isinstance(self.layer, ToolLayer)
+
+    @property
+    def is_bare(self) -> bool:
+        """It says nothing but its value and its type."""
+        return len(self.body) == 1 + ("$type" in self.body) and not self.group_deprecated
 
     def field(self, name: str) -> Any:
         """A property such as `$description`, which older formats write without the sign."""
@@ -110,11 +116,5 @@ class Token(NamedTuple):
     @property
     def deprecated(self) -> bool | str:
         """True or the author's explanation, from the token or the nearest group that says."""
-        definition = self.definition
-        written, group = definition.field("deprecated"), definition.layer.value
-        if written is None:
-            written = group.get("$deprecated")
-            for key in definition.group_keys:
-                group = group[key]
-                written = group.get("$deprecated", written)
+        written = self.definition.body.get("$deprecated", self.definition.group_deprecated)
         return written if isinstance(written, str) else bool(written)

@@ -29,7 +29,7 @@ def token_files(tokens: Mapping[str, Token], diagnostics: Diagnostics) -> dict[s
         written = encode_basestring(value) if type(value) is str else json.dumps(_plain(value), ensure_ascii=False)
         entry = f"  {encode_basestring(name)}: {written}"
         entries.append(entry)
-        typed_entries.append(_comment(token) + entry)
+        typed_entries.append(entry if token.definition.is_bare else _comment(token) + entry)
     # In an object literal, this one key would set the prototype unless it is computed.
     table = ",\n".join([*typed_entries, ""]).replace(' "__proto__": ', ' ["__proto__"]: ')
     table = table.replace('{"__proto__": ', '{["__proto__"]: ')

@@ -12,6 +12,8 @@ from gspc.tokens.layers import expand
 from gspc.tokens.model import Definition, Token
 from gspc.tokens.pointers import ALIAS, Pointers
 from gspc.tokens.strays import Strays
+from gspc.tokens.values.colors import plain_color
+from gspc.tokens.values.modifiers import find_modifier
 from gspc.tokens.values.site import Site
 from gspc.tokens.values.token import read_token
 
@@ -19,6 +21,8 @@ _OLD_ALIAS = re.compile(r"(?<![\w$])\$([^\W\d][\w-]*(?:\.[\w-]+)*)")
 _MOST_SUGGESTIONS = 10
 """Finding the nearest name reads every name, and one missing file can break thousands of aliases."""
 _LONGEST_CHAIN_SHOWN = 12
+_QUICK_PASSES = 3
+"""Each takes one more layer of aliases that stand before their targets. The rest go the general way."""
 
 
 def resolve_layers(layers: Sequence[Node], diagnostics: Diagnostics) -> Mapping[str, Token]:
@@ -48,23 +52,32 @@ class _Resolver:
         self._suggestions = 0
 
     def resolve_all(self) -> dict[str, Token]:
-        tokens = self._tokens
-        for name, definition in self._definitions.items():
-            if name not in tokens and not self._copy_alias(name, definition) and name not in self._failed:
+        tokens, pending = self._tokens, list(self._definitions.items())
+        for _ in range(_QUICK_PASSES):
+            pending = [
+                (name, definition) for name, definition in pending if not self._resolve_quickly(name, definition)
+            ]
+        for name, _ in pending:
+            if name not in tokens and name not in self._failed:
                 self._resolve(name)
         return {name: tokens[name] for name in self._definitions if name in tokens}
 
-    def _copy_alias(self, name: str, definition: Definition) -> bool:
-        """The commonest token by far: an unadorned alias of a resolved token of its own type."""
-        written, body = definition.body[definition.value_key], definition.body
-        if type(written) is not str or written[:1] != "{" or written[-1] != "}":
+    def _resolve_quickly(self, name: str, definition: Definition) -> bool:
+        """Most of any large file is faultless sRGB colours and aliases of them, which need none of the machinery."""
+        body, kind = definition.body, definition.type or definition.group_type
+        if "alpha" in body or ("$extensions" in body and find_modifier(definition)):
             return False
-        target = self._tokens.get(written[1:-1])
-        if target is None or "$extensions" in body or "alpha" in body or definition.value_key != "$value":
+        written = body[definition.value_key]
+        if type(written) is str and written[:1] == "{":
+            # These passes come first, so whatever is resolved already is a colour.
+            target = self._tokens.get(written[1:-1]) if written[-1] == "}" else None
+            if target is None or (kind or "color") != "color":
+                return False
+            self._tokens[name] = Token(name, "color", target.value, (target.name,), definition, target.literal)
+        elif kind == "color" and (value := plain_color(written)):
+            self._tokens[name] = Token(name, "color", value, (), definition, definition)
+        else:
             return False
-        if (definition.type or definition.group_type or target.type) != target.type:
-            return False
-        self._tokens[name] = Token(name, target.type, target.value, (target.name,), definition, target.literal)
         return True
 
     def _resolve(self, first: str) -> None:

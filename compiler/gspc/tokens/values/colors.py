@@ -24,6 +24,9 @@ _RANGES: dict[str, tuple[tuple[float, float], ...]] = {
     "oklch": (_UNIT, _CHROMA, _ANY),
 }
 _FIELDS = frozenset({"colorSpace", "components", "alpha", "hex"})
+_BYTES = [f"{byte:02X}" for byte in range(256)]
+_HALF = 0.500001
+"""A little over, so that a half which binary fractions left just short still rounds up."""
 _SLACK = 1e-3
 """How far an exporter's rounding may take a component out of its range."""
 _FORM = text('write "#RRGGBB", or {{"colorSpace": "srgb", "components": [1, 0.5, 0]}}')
@@ -45,9 +48,25 @@ def color(site: Site, value: Any) -> str:
     return to_hex([channel / scale for channel in channels], alpha(site.at("a"), value.get("a", 1)))
 
 
+def plain_color(value: Any) -> str | None:
+    """What `color` gives for full hex, or for opaque sRGB that agrees with its `hex`; None for all else."""
+    if type(value) is str:
+        return _from_hex(value) if len(value) > 6 and HEX.fullmatch(value) else None
+    if type(value) is not dict or value.get("colorSpace") != "srgb" or not _FIELDS.issuperset(value):
+        return None
+    components, opacity = value.get("components"), value.get("alpha", 1)
+    if type(components) is not list or len(components) != 3 or opacity != 1 or opacity is True:
+        return None
+    found = "#"
+    for component in components:
+        if (type(component) is not float and type(component) is not int) or not 0 <= component <= 1:
+            return None
+        found += _BYTES[int(component * 255 + _HALF)]
+    return found if str(value.get("hex", found)).upper() == found else None
+
+
 def to_hex(channels: Sequence[float], opacity: float = 1) -> str:
-    # The small addition lets a half that binary fractions left just short still round up.
-    written = bytes(min(max(int(channel * 255 + 0.500001), 0), 255) for channel in (*channels, opacity)).hex().upper()
+    written = bytes(min(max(int(channel * 255 + _HALF), 0), 255) for channel in (*channels, opacity)).hex().upper()
     return f"#{written[:6] if written.endswith('FF') else written}"
 
 
@@ -153,7 +172,7 @@ def _to_srgb(space: str, components: list[float]) -> tuple[Sequence[float], bool
         return colorsys.hls_to_rgb(components[0] / 360 % 1, components[2] / 100, components[1] / 100), True
     from coloraide import Color
 
-    found = Color(space, components)
+    found = Color(space, [components[0], components[1] / 100, components[2] / 100] if space == "hwb" else components)
     return fitted(found), found.in_gamut("srgb", tolerance=_SLACK)
 
 

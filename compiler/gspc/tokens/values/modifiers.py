@@ -14,9 +14,10 @@ _SPACES = {"srgb": "srgb", "hsl": "hsl", "lch": "lch", "p3": "display-p3", "oklc
 
 
 def find_modifier(definition: Definition) -> Node | None:
-    extensions = definition.node.get("$extensions")
-    if extensions is None:
+    written = definition.body.get("$extensions")
+    if not isinstance(written, dict) or ("studio.tokens" not in written and "modify" not in written):
         return None
+    extensions = definition.node["$extensions"]
     found = (extensions.get("studio.tokens") or extensions).get("modify")
     return found if found and isinstance(found.value, dict) and found.value else None
 

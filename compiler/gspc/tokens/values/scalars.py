@@ -75,10 +75,12 @@ def number(site: Site, value: Any) -> float:
     if is_number(value):
         return denoised(value)
     found = measures(site, site.interpolate(value)) if isinstance(value, str) else []
-    if len(found) != 1 or found[0].unit not in ("", "%"):
+    # A tool's unitless sizes were given px when they were read, which a number made from them loses again.
+    units = ("", "%") if site.is_strict else ("", "%", "px")
+    if len(found) != 1 or found[0].unit not in units:
         site.reject(value, "number", text("write a number with no unit, as in 1.5"))
     site.stray(text('the number "{value}" is written as text', value=value), text("write it without quotes"))
-    return tidy(found[0].value / 100) if found[0].unit else found[0].value
+    return tidy(found[0].value / 100) if found[0].unit == "%" else found[0].value
 
 
 def dimension(site: Site, value: Any) -> Measure | str:
