@@ -166,7 +166,8 @@ def test_an_edited_export_keeps_its_edits_and_borrows_the_default_art(tmp_path, 
     export = exported_tokens(built_in["toy"]) | {"designId": "unheard-of"}
     export["sharedSemanticColors"]["primary"] = "#123456"
     export["themes"][0]["id"] = "dawn"
-    (direction,), _ = imported(tmp_path, read, export)
+    (direction,), (warning,) = imported(tmp_path, read, export)
+    assert 'the art of "calm" is used' in str(warning.message)
     assert direction.art == built_in["calm"].art
     assert direction.themes[0].id == "dawn"
     assert in_themes(direction, "color.primary") == ["#123456"] * 5

@@ -60,6 +60,18 @@ def _folders(project_design: Path | None) -> dict[str, Path]:
     return folders
 
 
+def _lender(export: Node, diagnostics: Diagnostics) -> DirectionSource:
+    """The built-in direction whose art an export borrows."""
+    built_in = _folders(None)
+    id = str(export.value.get("designId", ""))
+    if id not in built_in:
+        default = next(iter(built_in))
+        message = text('no built-in direction is "{id}", so the art of "{default}" is used', id=id, default=default)
+        diagnostics.warning("direction", message, export.get("designId") or export, did_you_mean(id, built_in))
+        id = default
+    return read_written(built_in[id], diagnostics)
+
+
 class _Reader:
     def __init__(self, project_design: Path | None, defaults: Sequence[Node], diagnostics: Diagnostics) -> None:
         self._diagnostics = diagnostics
@@ -128,9 +140,7 @@ class _Reader:
             source = read_written(folder, diagnostics)
         else:
             export = read_export(folder, diagnostics)
-            built_in = _folders(None)
-            lender = built_in.get(str(export.value.get("designId")), next(iter(built_in.values())))
-            source = import_export(export, read_written(lender, diagnostics), self._base, diagnostics)
+            source = import_export(export, _lender(export, diagnostics), self._base, diagnostics)
         self._theme_ids.update(theme.id for theme in source.themes)
         return source
 

@@ -57,13 +57,13 @@ export class Brush {
     this.token = token;
   }
 
-  color(ink: Ink, pigment?: Pigment): Color {
+  ink(ink: Ink, pigment?: Pigment): Color {
     if (typeof ink === 'string') {
       return pigment && (ink === 'face' || ink === 'arrow') ? pigment[ink] : this.token(ink);
     }
     const key = pigment ? pigment.face + pigment.arrow : '';
     return remember(this.mixes, ink, key, () =>
-      mix(this.color(ink.from, pigment), this.color(ink.to, pigment), ink.by),
+      mix(this.ink(ink.from, pigment), this.ink(ink.to, pigment), ink.by),
     );
   }
 
@@ -100,7 +100,7 @@ export class Brush {
     const angle = side * (layer.angle ?? 0) * DEGREE + heading + (stamp.rotation ?? 0);
 
     if (layer.sprite) {
-      const tint = layer.fill && this.color(layer.fill, stamp.pigment);
+      const tint = layer.fill && this.ink(layer.fill, stamp.pigment);
       const size = { width: 2 * width, height: 2 * height };
       const alpha = (layer.alpha ?? 1) * (stamp.alpha ?? 1);
       painter.sprite(layer.sprite, center, size, { tint, alpha, angle, role: roleOf(layer, stamp) });
@@ -137,7 +137,7 @@ export class Brush {
   private paint(ink: Ink | undefined, style: Partial<Stroke>, stamp: Stamp): Paint | undefined {
     const alpha = (style.alpha ?? 1) * (stamp.alpha ?? 1);
     if (!ink || alpha <= 0) return undefined;
-    const color = this.color(ink, stamp.pigment);
+    const color = this.ink(ink, stamp.pigment);
     return color.length > 7 && color.endsWith('00') ? undefined : { color, alpha, role: roleOf(style, stamp) };
   }
 }

@@ -55,7 +55,7 @@ export function dissolve(effect: Dissolve, { painter, brush, piece, stamp, progr
   const alpha = stamp.alpha ?? 1;
   const coasted = heading === undefined ? 0 : effect.reach * unit * easeOut(during(progress, 0, 0.45));
   const center = towards(stamp.center, heading ?? 0, coasted);
-  const [face, pale] = [brush.color('face', pigment), brush.color(effect.fadeTo, pigment)];
+  const [face, pale] = [brush.ink('face', pigment), brush.ink(effect.fadeTo, pigment)];
   const random = new Random(pigment?.index ?? 0);
   const rows = Math.floor(DOTS_RADIUS / (effect.spacing * APOTHEM));
   for (let row = -rows; row <= rows; row++) {
