@@ -1,0 +1,101 @@
+/** A phone running WeChat, or with `platform: 'browser'` a browser, as the engine and the scripts see it. */
+
+import { Emitter, strict } from './engine/strict.mjs';
+
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+
+export class Device {
+  game = new Emitter();
+  input = new Emitter();
+  warnings = [];
+  vibrations = [];
+  #resizes = new Emitter();
+  #waiting = [];
+
+  constructor(script, designResolution) {
+    const isBrowser = script.platform === 'browser';
+    this.size = { width: script.width, height: script.height };
+    // On the web the engine draws no more than two pixels for each CSS pixel.
+    this.pixelRatio = Math.min(script.pixelRatio ?? 2, isBrowser ? 2 : Infinity);
+    this.insets = { ...NO_INSETS, ...script.insets };
+    this.storage = new Map(Object.entries(script.storage ?? {}));
+    this.design = designResolution;
+    this.globals = isBrowser ? this.#browser(script) : this.#weChat(script);
+    const pixels = () => this.#scaled(this.pixelRatio);
+    this.screen = strict('screen', {
+      devicePixelRatio: this.pixelRatio,
+      get windowSize() {
+        return pixels();
+      },
+    });
+    this.view = strict('view', {
+      getVisibleSize: () => this.visibleSize,
+      getScaleX: () => this.pixelRatio / this.unit,
+      on: (...listener) => this.#resizes.on(...listener),
+      off: (...listener) => this.#resizes.off(...listener),
+    });
+    const localStorage = strict('localStorage', {
+      getItem: (key) => this.storage.get(key) ?? (isBrowser ? null : ''),
+      setItem: (key, value) => this.storage.set(key, String(value)),
+    });
+    this.sys = strict('sys', { isBrowser, localStorage, getSafeAreaRect: (symmetric) => this.#safeArea(symmetric) });
+  }
+
+  /** Design units for each CSS pixel. */
+  get unit() {
+    return this.design.fitWidth ? this.design.width / this.size.width : this.design.height / this.size.height;
+  }
+
+  get visibleSize() {
+    return this.#scaled(this.unit);
+  }
+
+  /** From world space to CSS pixels from the top left. */
+  get toScreen() {
+    return [1 / this.unit, 0, 0, -1 / this.unit, 0, this.size.height];
+  }
+
+  resize(width, height) {
+    this.size = { width, height };
+    this.#resizes.emit('canvas-resize');
+  }
+
+  /** Loading never answers at once: `task` runs before the next frame. */
+  later(task) {
+    this.#waiting.push(task);
+  }
+
+  runWaiting() {
+    for (const task of this.#waiting.splice(0)) task();
+  }
+
+  #scaled(factor) {
+    return { width: this.size.width * factor, height: this.size.height * factor };
+  }
+
+  #safeArea(symmetric = true) {
+    let { top, right, bottom, left } = this.insets;
+    if (symmetric) top = bottom = Math.max(top, bottom);
+    const { unit, size } = this;
+    const [width, height] = [size.width - left - right, size.height - top - bottom];
+    return { x: left * unit, y: bottom * unit, width: width * unit, height: height * unit };
+  }
+
+  #weChat({ launch = {}, capsuleBottom = 0 }) {
+    const wx = strict('wx', {
+      getLaunchOptionsSync: () => ({ query: launch }),
+      getMenuButtonBoundingClientRect: () => ({ bottom: capsuleBottom }),
+      vibrateShort: ({ type }) => this.vibrations.push(type),
+    });
+    return { wx };
+  }
+
+  #browser({ launch = {} }) {
+    return {
+      URLSearchParams,
+      location: { search: `?${new URLSearchParams(launch)}` },
+      navigator: { vibrate: (length) => this.vibrations.push(length) },
+      window: { matchMedia: () => ({ matches: false }) },
+    };
+  }
+}

@@ -1,0 +1,93 @@
+/** The `cc` module as a project's scripts see it, on a given device. */
+
+import { Color } from './math.mjs';
+import { Font, Graphics, Label, Mask, Sprite, SpriteAtlas, SpriteFrame, TTFFont } from './renderers.mjs';
+import { Asset, Component, instantiate, Node, Prefab, Scene, scriptProperties } from './scene-graph.mjs';
+import { strict } from './strict.mjs';
+import {
+  BlockInputEvents,
+  Button,
+  Camera,
+  Canvas,
+  ClickEvent,
+  scriptsById,
+  UIOpacity,
+  UITransform,
+  Widget,
+} from './ui.mjs';
+
+export class JsonAsset extends Asset {
+  json = null;
+}
+
+export class AudioClip extends Asset {}
+
+export const playedClips = [];
+
+class AudioSource extends Component {
+  _clip = null;
+  _loop = false;
+  _playOnAwake = true;
+  _volume = 1;
+
+  playOneShot(clip) {
+    if (!(clip instanceof AudioClip)) throw new Error('playOneShot needs an AudioClip');
+    playedClips.push(clip);
+  }
+}
+
+const CLASSES_BY_MODULE = {
+  base: { Asset, Camera, Color, Component, JsonAsset, Node, Prefab, Scene },
+  '2d': { Canvas, Font, Label, Sprite, SpriteAtlas, SpriteFrame, TTFFont, UIOpacity, UITransform },
+  ui: { BlockInputEvents, Button, ClickEvent, Widget },
+  audio: { AudioClip, AudioSource },
+  graphics: { Graphics },
+  mask: { Mask },
+};
+
+/** A class of a module that the project crops is missing, as it would be in a build. */
+export function createEngine({ device, modules, registry, loadResource }) {
+  return strict('cc', {
+    ...Object.assign({}, ...modules.map((name) => CLASSES_BY_MODULE[name])),
+    _decorator: strict('_decorator', { ccclass: (name) => (type) => registry.register(name, type), property }),
+    instantiate,
+    warn: (message) => device.warnings.push(message),
+    resources: strict('resources', { load: (path, type, done) => device.later(() => loadResource(path, type, done)) }),
+    game: device.game,
+    Game: strict('Game', { EVENT_HIDE: 'game_on_hide' }),
+    input: device.input,
+    Input: strict('Input', { EventType: strict('Input.EventType', { KEY_DOWN: 'keydown' }) }),
+    KeyCode: strict('KeyCode', { MOBILE_BACK: 6, ESCAPE: 27 }),
+    screen: device.screen,
+    sys: device.sys,
+    view: device.view,
+  });
+}
+
+const declared = new WeakMap();
+
+function property(type) {
+  if (typeof (Array.isArray(type) ? type[0] : type) !== 'function') throw new Error('@property was given no class');
+  return (prototype, name) => {
+    if (name in Component.prototype || name === 'node')
+      throw new Error(`@property ${name} hides a member of Component`);
+    declared.set(prototype, new Map([...(declared.get(prototype) ?? []), [name, type]]));
+  };
+}
+
+/** Ties each component class to the script that defines it. */
+export class Registry {
+  /** The ids of the scripts being run, innermost last. */
+  running = [];
+  #names = new Set();
+
+  register(name, type) {
+    const id = this.running.at(-1);
+    if (scriptsById.has(id)) throw new Error(`error 3615: the script of ${name} has two components`);
+    if (this.#names.has(name)) throw new Error(`two classes are called ${name}`);
+    this.#names.add(name);
+    scriptsById.set(id, type);
+    const inherited = scriptProperties.get(Object.getPrototypeOf(type)) ?? [];
+    scriptProperties.set(type, new Map([...inherited, ...(declared.get(type.prototype) ?? [])]));
+  }
+}
