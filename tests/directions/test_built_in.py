@@ -67,7 +67,7 @@ def test_no_code_names_a_direction():
 
 # Each row is a colour, then what lies beneath it, from the top down to the scene's background.
 TEXT = """
-    ink; tool.label; turn.label; counter.text counter.fill; notice.text notice.fill; onPrimary primary;
+    ink; tool.label; turn.label turn.fill; counter.text counter.fill; notice.text notice.fill; onPrimary primary;
     textPrimary secondary; onSelection selection; textPrimary dialog.fill; textSecondary dialog.fill;
     textPrimary input; textSecondary input; textPrimary surface; dialog.title dialog.header dialog.fill;
     level.text level.fill; level.onDone level.done; level.onCurrent level.current; warning warningSurface;
@@ -76,7 +76,7 @@ TEXT = """
 GRAPHICS = """
     nav.icon nav.fill; turn.icon turn.fill; undo.icon undo.fill; restart.icon restart.fill; hint.icon hint.fill;
     focus; focusOnSurface dialog.fill; switch.on dialog.fill; switch.off dialog.fill; switch.knob switch.on;
-    switch.knob switch.off; star.on result.fill result.scrim; meter.fill meter.track
+    switch.knob switch.off; meter.fill meter.track
 """
 
 
