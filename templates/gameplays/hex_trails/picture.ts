@@ -64,19 +64,23 @@ export class Picture {
     art.board(painter, board, stage.angle() === 0 ? this.routes() : []);
 
     const standing = state.pieces.filter((piece) => !stage.flights.some((flight) => flight.trip.piece.id === piece.id));
-    const drawn = standing.map((piece) => this.standingPiece(piece, board));
-    standing.forEach((piece, index) => {
-      const queued = stage.queue.some((action) => action.type === 'tap' && action.tile === piece.id);
-      const hinted = stage.hint?.trip.piece.id === piece.id;
-      if (queued || hinted) art.highlight(painter, drawn[index], queued ? 'queued' : 'hint');
-    });
-    for (const piece of drawn) art.piece(painter, piece);
+    const drawn = standing.map((piece) => ({ piece: this.standingPiece(piece, board), reason: this.markOf(piece) }));
+    // Marked pieces come last, or their neighbours would cover the outline.
+    for (const { piece, reason } of drawn) if (!reason) art.piece(painter, piece);
+    for (const { piece, reason } of drawn) if (reason) art.highlight(painter, piece, reason);
+    for (const { piece, reason } of drawn) if (reason) art.piece(painter, piece);
     for (const flight of stage.flights) this.drawFlight(painter, flight);
     for (const flight of stage.flights) {
       const { contact } = flight.trip;
       const strength = pressure(flight, stage.now);
       if (contact && strength > 0) art.impact(painter, this.tile, project(this.projection, contact.point), strength);
     }
+  }
+
+  private markOf(piece: NumberedPiece): 'hint' | 'queued' | undefined {
+    const { queue, hint } = this.stage;
+    if (queue.some((action) => action.type === 'tap' && action.tile === piece.id)) return 'queued';
+    return hint?.trip.piece.id === piece.id ? 'hint' : undefined;
   }
 
   private pigmentOf(piece: NumberedPiece): Pigment {

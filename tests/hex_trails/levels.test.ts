@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { Level } from '../../templates/gameplays/hex_trails/board';
+import { pack, unpack } from '../../templates/gameplays/hex_trails/packing';
+import { propose } from '../../templates/gameplays/hex_trails/propose';
+import { freePieces } from '../../templates/gameplays/hex_trails/route';
+import { tools } from '../../templates/gameplays/hex_trails/tools';
+import { findLoop } from '../../templates/gameplays/hex_trails/weave';
+import { anyLevel, campaign, levelOf, PARAMS, piece, play, SEEDED, STRAIGHT, tap, turn } from './fixtures';
+
+const faultPaths = (level: Level) => tools.checkLevel?.(level, PARAMS).map((fault) => fault.path.join('.'));
+
+describe('checkLevel', () => {
+  const { cells, tiles } = levelOf(1, [piece('a', 0, 0, 0)]);
+  const cell = (q: number, r: number, tracks = STRAIGHT) => ({ q, r, tracks });
+
+  it.each([
+    ['nothing', [], [], []],
+    ['a port joined to itself', [cell(2, 0, [3, 4, 2, 0, 1, 5])], [], ['cells.7.tracks.2']],
+    ['a track that runs one way', [cell(2, 0, [3, 5, 5, 0, 1, 2])], [], ['cells.7.tracks.1']],
+    ['a cell listed twice', [cell(1, 0)], [], ['cells.7']],
+    ['a cell beyond radius 6', [cell(3, 3), cell(4, 3)], [], ['cells.8']],
+    ['an id used twice', [], [piece('a', 1, 0, 0)], ['tiles.1.id']],
+    ['two pieces on one cell', [], [piece('b', 0, 0, 1)], ['tiles.1']],
+    ['a piece off the board', [], [piece('b', 2, 0, 1)], ['tiles.1']],
+  ])('finds %s', (_, moreCells, moreTiles, paths) => {
+    expect(faultPaths({ moveLimit: 9, cells: [...cells, ...moreCells], tiles: [...tiles, ...moreTiles] })).toEqual(
+      paths,
+    );
+  });
+
+  it('has a counterpart for test cases', () => {
+    const testCase = { initialState: { radius: 1, tiles: [{ ...piece('a', 2, 0, 0) }] }, action: tap('b') };
+    const paths = tools.cases.check?.(testCase, PARAMS).map((fault) => fault.path.join('.'));
+    expect(paths).toEqual(['initialState.tiles.0', 'action.tile']);
+  });
+});
+
+it('pictures a board as text', () => {
+  expect(tools.cases.picture(play(levelOf(1, [piece('a', 1, -1, 4)]), []))).toEqual([
+    '        .',
+    '.               a:SW',
+    '        .',
+    '.               .',
+    '        .',
+  ]);
+});
+
+describe('packing', () => {
+  it('loses nothing that play uses, with holes in the board and any ids', () => {
+    const extras = fc.record({
+      kept: fc.integer({ min: 1, max: 3 }),
+      prefix: fc.oneof(fc.constant(''), fc.string()),
+      moveLimit: fc.integer({ min: 1, max: 999 }),
+      rotationEnabled: fc.constantFrom(true, false, undefined),
+    });
+    fc.assert(
+      fc.property(anyLevel(6, 127), extras, (whole, { kept, prefix, ...settings }) => {
+        const cells = whole.cells.filter((_, index) => index % kept === 0).reverse();
+        const level = { ...settings, cells, tiles: whole.tiles.map((tile) => ({ ...tile, id: prefix + tile.id })) };
+        expect(play(unpack(JSON.parse(JSON.stringify(pack(level)))), [])).toEqual(play(level, []));
+      }),
+      { ...SEEDED, numRuns: 60 },
+    );
+  });
+
+  it('keeps its stored form', () => {
+    expect(pack(levelOf(1, [piece('t0', 0, 0, 2), piece('t1', -1, 0, 5)]))).toEqual(['7777777', '0215', 2, 1]);
+  });
+});
+
+describe('propose', () => {
+  it.each([
+    { cells: 19, pieces: 4, turns: 0, tangle: 0, symmetry: 3 },
+    { cells: 37, pieces: 10, turns: 2, symmetry: 2 },
+    { cells: 61, pieces: 18, turns: 4 },
+  ])('builds sound levels to order: %o', (options) => {
+    for (const seed of [1, 2, 3]) {
+      const level = propose(seed, PARAMS, options as Record<string, number>);
+      expect(faultPaths(level)).toEqual([]);
+      expect(findLoop(level.cells)).toBeUndefined();
+      const { cells, pieces, turns } = options;
+      expect(tools.analyze(level, PARAMS).metrics).toMatchObject({ cells, pieces, minRotations: turns });
+    }
+  });
+
+  it('gives the same level for the same seed, and a solvable one where the order cannot be met', () => {
+    expect(propose(5, PARAMS, {})).toEqual(propose(5, PARAMS, {}));
+    expect(propose(5, PARAMS, {}).cells).not.toEqual(propose(6, PARAMS, {}).cells);
+    expect(tools.analyze(propose(1, PARAMS, { cells: 19, pieces: 19, turns: 12 }), PARAMS).status).toBe('solved');
+  });
+
+  it.each([{ cells: 20 }, { pieces: 0 }, { turns: 1.5 }, { piecess: 3 }])('refuses %o by name', (options) => {
+    expect(() => propose(1, PARAMS, options as unknown as Record<string, number>)).toThrow(Object.keys(options)[0]);
+  });
+
+  it.each([4, 12])('makes a specimen with free and blocked pieces in %i colours', (colors) => {
+    const { status, metrics } = tools.analyze(tools.specimen(PARAMS, colors), PARAMS);
+    expect(status).toBe('solved');
+    expect(metrics.pieces).toBeGreaterThanOrEqual(colors);
+    expect(metrics.freeAtStart).toBeGreaterThan(0);
+    expect(metrics.freeAtStart).toBeLessThan(metrics.pieces as number);
+  });
+});
+
+describe('the levels of the game', () => {
+  const [curve, blocker, turning] = campaign('tutorial');
+
+  it('teach a curve, then a blocker, then one turn either way', () => {
+    expect(
+      campaign('tutorial').map((level) => [level.cells.length, level.tiles.length, level.rotationEnabled]),
+    ).toEqual([
+      [19, 1, false],
+      [19, 2, false],
+      [19, 2, true],
+    ]);
+    expect(tools.analyze(curve, PARAMS).metrics.openingBends).toBeGreaterThan(0);
+    expect(tools.analyze(blocker, PARAMS).metrics).toMatchObject({ freeAtStart: 1, grazedAtStart: 0, waves: 2 });
+    const free = [[], [turn(1)], [turn(-1)]].map((actions) => {
+      const { cells, pieces } = play(turning, actions);
+      return freePieces(cells, pieces).length;
+    });
+    expect(free).toEqual([0, 2, 2]);
+  });
+
+  it('can all be solved, in every band and with up to three turns', () => {
+    const analyses = campaign('starter').map((level) => tools.analyze(level, PARAMS));
+    expect(new Set(analyses.map((analysis) => analysis.band))).toEqual(new Set([0, 1, 2, 3]));
+    expect(new Set(analyses.map((analysis) => analysis.metrics.minRotations))).toEqual(new Set([0, 1, 2, 3]));
+  });
+});
