@@ -15,7 +15,10 @@ WidgetKind = Literal["box", "label", "image", "board"]
 @dataclass(frozen=True)
 class Style:
     values: Mapping[str, Any] = field(default_factory=dict)
-    """Under the runtime's names. Colours are token names; measures are pixels or token names."""
+    """Under the runtime's names. Colours are token names; measures are pixels or token names.
+
+    `color`, `fontSize`, `weight`, `text` and `sprite` pass down to children that do not set their own.
+    """
     origins: Mapping[str, Node] = field(default_factory=dict)
 
 

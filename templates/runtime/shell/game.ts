@@ -104,7 +104,7 @@ export class Game implements SessionOwner {
   }
 
   say(key: string, values?: TextValues): string {
-    return values ? fillIn(this.data.strings[key], (name) => values[name]) : this.display.say(key);
+    return values ? fillIn(this.data.strings[key] ?? key, (name) => values[name]) : this.display.say(key);
   }
 
   notice(key: string, values?: TextValues): void {

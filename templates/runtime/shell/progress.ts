@@ -18,7 +18,7 @@ export class Progress {
 
   /** The level to resume at. */
   current(): number {
-    const saved = this.levels.findIndex((id) => id === this.slot.get('current'));
+    const saved = this.levels.indexOf(String(this.slot.get('current')));
     return saved >= 0
       ? saved
       : Math.max(

@@ -76,7 +76,8 @@ function resolve(widget: Widget, scope: Scope, around: Surroundings): Element {
     if (holds(variant.when, scope, around)) Object.assign(style, variant.style);
   }
   const [top = 0, right = 0, bottom = 0, left = 0] = (style.padding ?? []).map(size);
-  const inherited = { color: style.color, fontSize: style.fontSize, weight: style.weight };
+  const { color, fontSize, weight, text, sprite } = style;
+  const inherited = { color, fontSize, weight, text, sprite };
   const control = widget.control;
   return {
     key: `${scope.page}/${widget.name}${scope.suffix}`,

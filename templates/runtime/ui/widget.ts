@@ -8,7 +8,7 @@ export type Alignment = 'start' | 'center' | 'end' | 'stretch';
 /** Names of view-model fields that must all hold; one that starts with `!` must not. */
 export type Condition = readonly string[];
 
-/** Colours are token names. `color`, `fontSize` and `weight` pass down to children. */
+/** Colours are token names. `color`, `fontSize`, `weight`, `text` and `sprite` pass down to children. */
 export interface Style {
   readonly axis?: 'row' | 'column' | 'stack' | 'grid';
   readonly gap?: Measure;

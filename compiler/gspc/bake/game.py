@@ -1,0 +1,79 @@
+"""Bakes a game's atlas, fonts, sounds and data, once for all targets."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gspc.bake.atlas import bake_atlas
+from gspc.bake.designs import design_data
+from gspc.bake.fonts import BakedFont, bake_font
+from gspc.bake.pages import feedback_data, page_data
+from gspc.bake.sounds import bake_sound
+from gspc.diagnostics import Diagnostics
+from gspc.model.baked import SPRITE_SCALE, Baked
+from gspc.model.game import Game
+from gspc.model.gameplay import Campaign, Proof, Verified
+
+FONT_WEIGHTS = {"regular": 500, "bold": 700}
+PLATE_SPRITE = "ui/disc"
+"""Cocos draws every rounded box by slicing it."""
+_FULL_SQUARE = 1000
+
+
+def bake_game(game: Game, verified: Verified, diagnostics: Diagnostics) -> Baked:
+    sprites = [game.assets.sprites[name] for name in sorted(game.usage.sprites | {PLATE_SPRITE})]
+    atlas = bake_atlas(sprites, diagnostics, scale=SPRITE_SCALE, rotate=False, trim=False)
+    fonts = {
+        name: bake_font(game.fonts, game.usage.characters[name], diagnostics, weight=weight, family=_family(game, name))
+        for name, weight in FONT_WEIGHTS.items()
+    }
+    sounds = {name: bake_sound(game.assets.sounds[name]) for name in sorted(game.usage.sounds)}
+    diagnostics.stop_on_errors()
+    chapters = {campaign.id: _chapters(campaign, verified.proofs[campaign.id]) for campaign in game.campaigns}
+    packs = {name: list(map(_packed, proofs)) for each in chapters.values() for name, proofs in each.items()}
+    return Baked(_game_data(game, verified, chapters, fonts), packs, atlas, fonts, sounds)
+
+
+def _family(game: Game, weight: str) -> str:
+    words = [*game.id.replace("_", "-").split("-"), weight]
+    return "".join(word.capitalize() for word in words)
+
+
+def _chapters(campaign: Campaign, proofs: Sequence[Proof]) -> dict[str, Sequence[Proof]]:
+    starts = range(0, len(proofs), campaign.chapter_size)
+    return {f"{campaign.id}-{n}": proofs[start : start + campaign.chapter_size] for n, start in enumerate(starts, 1)}
+
+
+def _packed(proof: Proof) -> dict[str, Any]:
+    words = {"name": proof.level.name, "lesson": proof.level.lesson}
+    return {**{key: value for key, value in words.items() if value}, "band": proof.band, "data": proof.packed}
+
+
+def _game_data(
+    game: Game,
+    verified: Verified,
+    chapters: Mapping[str, Mapping[str, Sequence[Proof]]],
+    fonts: Mapping[str, BakedFont],
+) -> dict[str, Any]:
+    moved_units = {feedback.target for feedback in game.feedback if feedback.target}
+    return {
+        "id": game.id,
+        "title": game.title,
+        "entry": game.entry,
+        "pages": {id: page_data(page, moved_units) for id, page in game.pages.items()},
+        "feedback": list(map(feedback_data, game.feedback)),
+        "strings": {key: game.strings[key].value for key in sorted(game.usage.strings)},
+        "designs": [design_data(design, game.usage.tokens) for design in game.designs],
+        "campaigns": [_campaign_data(campaign, chapters[campaign.id]) for campaign in game.campaigns],
+        "params": verified.params,
+        "fonts": {name: _font_metrics(font) for name, font in fonts.items()},
+    }
+
+
+def _campaign_data(campaign: Campaign, chapters: Mapping[str, Sequence[Proof]]) -> dict[str, Any]:
+    listed = [{"pack": name, "levels": [proof.level.id for proof in proofs]} for name, proofs in chapters.items()]
+    return {"id": campaign.id, "title": campaign.title, "chapters": listed}
+
+
+def _font_metrics(font: BakedFont) -> dict[str, Any]:
+    advances = {character: width for character, width in sorted(font.advances.items()) if width != _FULL_SQUARE}
+    return {"family": font.family, "advances": advances}

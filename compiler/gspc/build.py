@@ -1,0 +1,67 @@
+"""The pipeline, from a project's folder to files in memory: read, check, bake, targets, check."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gspc.bake.game import bake_game
+from gspc.check.budgets import check_budget
+from gspc.check.proofs import verify
+from gspc.diagnostics import Diagnostics
+from gspc.model.baked import Baked
+from gspc.model.game import Game
+from gspc.node.toolchain import node_executable
+from gspc.read.project import read_project
+from gspc.report import REPORT_FILE, build_report
+from gspc.targets.phone import PhoneForm, build_phone
+from gspc.targets.templating import json_file
+from gspc.targets.wechat import build_wechat
+
+TARGETS = ("cocos", "wechat", "phone", "design")
+
+
+@dataclass(frozen=True)
+class Options:
+    targets: Sequence[str] = ()
+    """Empty for those that game.yaml lists, or else all."""
+    designs: Sequence[str] = ()
+    phone: PhoneForm = "single"
+
+
+@dataclass(frozen=True)
+class Build:
+    game: Game
+    targets: Mapping[str, Mapping[str, bytes]]
+    report: Mapping[str, Any]
+
+    def files(self) -> dict[str, bytes]:
+        files = {f"{target}/{path}": content for target, own in self.targets.items() for path, content in own.items()}
+        return files | {REPORT_FILE: json_file(self.report)}
+
+
+def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -> Build:
+    """Raises `BuildError` at the end of the first stage that finds an error."""
+    game = read_project(project, diagnostics, options.designs)
+    # Asked for here, so that a build says the same without Node whether or not its cache is warm.
+    node_executable()
+    verified = verify(game.gameplay, game.rules, game.campaigns, diagnostics)
+    diagnostics.stop_on_errors()
+    baked = bake_game(game, verified, diagnostics)
+
+    wanted = options.targets or game.settings.value.get("targets", TARGETS)
+    targets = {name: _build_target(name, game, baked, options, diagnostics) for name in TARGETS if name in wanted}
+    for name, files in targets.items():
+        check_budget(name, files, game.settings, diagnostics)
+    diagnostics.stop_on_errors()
+    return Build(game, targets, build_report(game, verified, baked, targets, diagnostics))
+
+
+def _build_target(name: str, game: Game, baked: Baked, options: Options, diagnostics: Diagnostics) -> dict[str, bytes]:
+    if name == "cocos":
+        from gspc.targets.cocos import build_cocos
+
+        return build_cocos(game, baked, diagnostics)
+    if name == "wechat":
+        return build_wechat(game, baked)
+    return build_phone(game, baked, options.phone)

@@ -1,0 +1,22 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+
+def comma_separated(_context: click.Context, _parameter: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    names = (name.strip() for value in values for name in value.replace("，", ",").split(","))
+    return tuple(dict.fromkeys(name for name in names if name))
+
+
+project_argument = click.argument("project", default=".", type=click.Path(path_type=Path))
+design_option = click.option(
+    "--design",
+    "designs",
+    metavar="ID",
+    multiple=True,
+    callback=comma_separated,
+    help="Ship this direction instead of those in game.yaml; separate several with commas.",
+)
+force_option = click.option("--force", is_flag=True, help="Overwrite output files that were edited by hand.")

@@ -1,0 +1,59 @@
+"""The terminal's view of report.json."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import click
+
+from gspc.cli.reporting import plural
+
+_NEXT_STEPS = {
+    "cocos": "cocos/ opens in Cocos Creator 3.8.8",
+    "wechat": "wechat/ opens in WeChat DevTools",
+    "phone": "phone/index.html plays in a browser",
+    "design": "design/index.html is the handbook",
+}
+
+
+def print_summary(report: Mapping[str, Any], folder: str | None) -> None:
+    """`folder` is where the targets were written, if they were."""
+    title = f"{report['game']['title']} ({report['game']['id']})"
+    click.echo(click.style(title, bold=True) + (f" → {folder}" if folder else "") + "\n")
+    for name, target in report["targets"].items():
+        size = f"{_kilobytes(target['bytes']):>11}  {plural(len(target['files']), 'file'):<10}"
+        share = (
+            f"{target['bytes'] / target['budget']:.0%} of {_kilobytes(target['budget'])}" if target["budget"] else ""
+        )
+        _row(name, f"{size} {share:<18} {_NEXT_STEPS[name] if folder else ''}")
+    click.echo()
+    for heading, line in (*_assets(report["assets"]), *_checks(report)):
+        _row(heading, line)
+    click.echo()
+
+
+def _assets(assets: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    pages, fonts, sounds = assets["atlas"], assets["fonts"], assets["sounds"]
+    sprites = plural(sum(page["sprites"] for page in pages), "sprite")
+    sheets = ", ".join(f"{page['width']}×{page['height']}" for page in pages)
+    yield "atlas", f"{sprites} on {sheets}, {_kilobytes(sum(page['bytes'] for page in pages))}"
+    cuts = (f"{name} {len(font['characters'])} characters, {_kilobytes(font['bytes'])}" for name, font in fonts.items())
+    yield "fonts", "; ".join(cuts)
+    yield "sounds", f"{len(sounds)}, {_kilobytes(sum(sounds.values()))}"
+
+
+def _checks(report: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    checks = report["checks"]
+    counts = (plural(checks["units"], "unit"), plural(checks["pages"], "page"), plural(checks["strings"], "string"))
+    yield "specs", f"{', '.join(counts)}; every reference resolves"
+    yield "levels", f"{checks['levels']:,} solved, and replayed on the shipped rules"
+    yield "rules", f"{plural(checks['testCases'], 'test case')} passed"
+    if report["warnings"]:
+        yield "warnings", f"{len(report['warnings'])}, shown above"
+
+
+def _row(heading: str, line: str) -> None:
+    click.echo(f"  {click.style(f'{heading:<9}', fg='green')}{line}".rstrip())
+
+
+def _kilobytes(size: int) -> str:
+    return f"{size / 1000:,.1f} kB"

@@ -1,0 +1,72 @@
+"""Lowers the `bind` fields of GSP units to pages and feedback (docs/pages.md)."""
+
+from collections.abc import Mapping, Sequence
+
+from gspc.diagnostics import Diagnostics, did_you_mean, text
+from gspc.documents import Node
+from gspc.model.ui import Feedback, Page
+from gspc.read.references import References
+from gspc.read.ui.bindings import Bindings
+from gspc.read.ui.feedback import read_feedback
+from gspc.read.ui.widgets import PAGE_KINDS, PageBuilder
+from gspc.spec import SpecGraph, check_bound
+
+
+def read_ui(
+    settings: Node, graph: SpecGraph, references: References, diagnostics: Diagnostics
+) -> tuple[dict[str, Page], tuple[Feedback, ...]]:
+    """The pages that a player can reach from the entry, which comes first, and every feedback."""
+    entry = settings["entry"]
+    bindings = Bindings(graph, diagnostics)
+    feedback, wanted = read_feedback(bindings, references, diagnostics)
+    page_ids = [id for id in graph.units if bindings.kind_of(id) in PAGE_KINDS]
+    campaigns = [campaign["id"] for campaign in settings["campaigns"].value]
+    pages: dict[str, Page] = {}
+    wanted.insert(0, entry)
+    for link in wanted:
+        if link.value not in page_ids:
+            help = did_you_mean(link.value, page_ids, text('write a unit with this id and "bind: {{kind: page}}"'))
+            diagnostics.error("reference", text('there is no page "{id}"', id=link.value), link, help)
+        elif link.value not in pages:
+            builder = PageBuilder(bindings, references, campaigns, diagnostics)
+            pages[link.value] = builder.page(link.value)
+            wanted += builder.links
+    check_bound(graph, pages, diagnostics)
+    if not diagnostics.error_count:
+        _check_whole(entry, pages, diagnostics)
+        _check_placed(bindings, pages, feedback, diagnostics)
+    return pages, feedback
+
+
+def _check_whole(entry: Node, pages: Mapping[str, Page], diagnostics: Diagnostics) -> None:
+    if pages[entry.value].dialog:
+        diagnostics.error("page", text("a game cannot start on a dialog"), entry, text('name a unit of kind "page"'))
+    boards = [[widget for widget in page.root.walk() if widget.kind == "board"] for page in pages.values()]
+    if not any(boards):
+        help = text('add "{{kind: board}}" to the children of a page that can be reached')
+        diagnostics.error("page", text("no page of this game has a board"), entry, help)
+    for second in (found[1] for found in boards if len(found) > 1):
+        help = text('keep one, and use "when" to arrange the page round it')
+        diagnostics.error("page", text("this is the second board on its page"), second.origin, help)
+
+
+def _check_placed(
+    bindings: Bindings, pages: Mapping[str, Page], feedback: Sequence[Feedback], diagnostics: Diagnostics
+) -> None:
+    units = bindings.graph.units
+    placed = {unit for page in pages.values() for widget in page.root.walk() for unit in widget.units}
+    for unit in feedback:
+        if unit.target and unit.target not in placed:
+            message = text('no page shows "{id}", so it cannot be moved', id=unit.target)
+            target = bindings.of_unit(unit.id)["motion"]["target"]
+            diagnostics.error("reference", message, target, did_you_mean(unit.target, placed))
+    # A style that waits to be refined is no mistake; a finished control or page that nothing leads to is.
+    refined = {unit.refines for unit in units.values()}
+    for id in units.keys() - placed - refined:
+        if bindings.kind_of(id) in PAGE_KINDS:
+            message = text('nothing opens "{id}", so it is not built', id=id)
+            diagnostics.warning("unused-unit", message, units[id], text('give a button "open: {id}"', id=id))
+        elif bindings.kind_of(id) and {"action", "open", "text"} & bindings.of_unit(id).keys():
+            message = text('no page shows "{id}", so it is not built', id=id)
+            help = text('add it to the "children" of a page; "with" does not place a widget')
+            diagnostics.warning("unused-unit", message, units[id], help)

@@ -1,0 +1,78 @@
+"""Merges `bind` fields along `refines`, keeping the place of every value."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from gspc import library
+from gspc.diagnostics import Diagnostics
+from gspc.documents import Node, read_document
+from gspc.documents.schema import builtin_schema, validate
+from gspc.spec import SpecGraph
+
+
+@dataclass(frozen=True)
+class Binding:
+    fields: dict[str, Node] = field(default_factory=dict)
+    props: dict[str, Node] = field(default_factory=dict)
+    variants: tuple[Node, ...] = ()
+
+    def refined_by(self, finer: "Binding") -> "Binding":
+        """The finer one's fields win. `props` merge by name, and `when` lists add up."""
+        return Binding(self.fields | finer.fields, self.props | finer.props, self.variants + finer.variants)
+
+
+def binding_of(bind: Node) -> Binding:
+    fields = expanded(bind)
+    fields.pop("props", None)
+    fields.pop("when", None)
+    return Binding(fields, dict(bind.entries("props")), tuple(bind.elements("when")))
+
+
+def expanded(bind: Node) -> dict[str, Node]:
+    """Shorthands are written out at once, so that a finer `width` overrides half of a coarser `size`."""
+    fields = dict(bind.entries())
+    if size := fields.pop("size", None):
+        fields = {"width": size, "height": size} | fields
+    if icon := fields.pop("icon", None):
+        fields = {"sprite": icon} | fields
+    return fields
+
+
+@cache
+def kind_defaults(kind: str) -> Binding:
+    return binding_of(_widgets_file()[kind])
+
+
+@cache
+def _widgets_file() -> Node:
+    return read_document(library.TEMPLATES / "widgets.yaml", Diagnostics())
+
+
+class Bindings:
+    def __init__(self, graph: SpecGraph, diagnostics: Diagnostics) -> None:
+        """Raises `BuildError` unless every `bind` passes its schema."""
+        self.graph = graph
+        self._merged: dict[str, Binding] = {}
+        for unit in graph.units.values():
+            if unit.bind:
+                validate(unit.bind, builtin_schema("bind"), diagnostics)
+        diagnostics.stop_on_errors()
+
+    def merged(self, id: str) -> Binding:
+        # Climbs only to the nearest unit already merged, so a long chain costs its length once.
+        chain = []
+        ancestor: str | None = id
+        while ancestor is not None and ancestor not in self._merged:
+            chain.append(self.graph.units[ancestor])
+            ancestor = chain[-1].refines
+        binding = Binding() if ancestor is None else self._merged[ancestor]
+        for unit in reversed(chain):
+            binding = self._merged[unit.id] = binding.refined_by(binding_of(unit.bind)) if unit.bind else binding
+        return binding
+
+    def of_unit(self, id: str) -> dict[str, Node]:
+        return self.merged(id).fields
+
+    def kind_of(self, id: str) -> str | None:
+        kind = self.of_unit(id).get("kind")
+        return kind.value if kind else None

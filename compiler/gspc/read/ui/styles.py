@@ -1,0 +1,91 @@
+"""Reads a widget's look, conditions and motions, checking every name in them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gspc.diagnostics import Diagnostics, did_you_mean, text
+from gspc.documents import Node
+from gspc.model.ui import Condition, Motion, Style, Variant
+from gspc.read.references import References
+from gspc.read.ui.bindings import expanded
+
+_COLORS = frozenset({"fill", "borderColor", "shadow", "color"})
+_MEASURES = frozenset(
+    {"gap", "width", "height", "minWidth", "minHeight", "maxWidth", "maxHeight", "cellWidth"}
+    | {"radius", "border", "shadowOffset", "opacity", "fontSize"}
+)
+_AS_WRITTEN = frozenset({"axis", "grow", "align", "alignSelf", "justify", "columns", "weight", "textAlign", "tint"})
+STYLE_FIELDS = _COLORS | _MEASURES | _AS_WRITTEN | {"padding", "anchor", "fraction", "text", "sprite"}
+_ALONG = {"left": 0, "top": 0, "right": 1, "bottom": 1}
+
+
+@dataclass(frozen=True)
+class StyleReader:
+    references: References
+    diagnostics: Diagnostics
+    props: Mapping[str, Node]
+    within: str | None
+    """The list whose item this widget is part of."""
+
+    def style(self, fields: Mapping[str, Node]) -> Style:
+        origins = {name: node for name in sorted(STYLE_FIELDS & fields.keys()) if (node := self.filled(fields[name]))}
+        return Style({name: self._value(name, node) for name, node in origins.items()}, origins)
+
+    def variant(self, node: Node) -> Variant:
+        return Variant(self.condition(node["if"]), self.style(expanded(node)))
+
+    def condition(self, node: Node | None) -> Condition:
+        terms = []
+        for term in self._terms(node):
+            written = str(term.value)
+            name = written.removeprefix("not ").removeprefix("!").strip()
+            terms.append(("" if name == written else "!") + self.references.field(name, term, self.within))
+        return tuple(terms)
+
+    def motion(self, node: Node) -> Motion:
+        def duration(written: Node | None) -> str | None:
+            filled = written and self.filled(written)
+            return self.references.token(str(filled.value), filled, "duration") if filled else None
+
+        return Motion(node["effect"].value, duration(node["duration"]) or "", duration(node.get("delay")))
+
+    def filled(self, node: Node) -> Node | None:
+        """The node itself, or for `$name` the prop of that name."""
+        if not (isinstance(node.value, str) and node.value.startswith("$")):
+            return node
+        name = node.value[1:]
+        if name not in self.props:
+            help = did_you_mean(name, self.props, text('set "props: {{{name}: …}}" where this unit is used', name=name))
+            self.diagnostics.error(
+                "reference", text('no enclosing widget has the prop "{name}"', name=name), node, help
+            )
+        return self.props.get(name)
+
+    def _terms(self, node: Node | None) -> list[Node]:
+        filled = (self.filled(term) for term in (node.elements() if node else ()))
+        return [term for found in filled if found for term in found.elements()]
+
+    def _value(self, name: str, node: Node) -> Any:
+        if name in _COLORS:
+            return self.references.token(str(node.value), node, "color")
+        if name in _MEASURES:
+            return self._measure(node)
+        if name == "padding":
+            sides = [self._measure(side) for written in node.elements() if (side := self.filled(written))]
+            return (sides * 4)[:4]
+        if name == "anchor":
+            words = node.value.split("-")
+            return [
+                next((_ALONG[w] for w in words if w in axis), 0.5) for axis in (("left", "right"), ("top", "bottom"))
+            ]
+        if name == "fraction":
+            return self.references.field(str(node.value), node, self.within, "number")
+        if name == "text":
+            return self.references.page_string(str(node.value), node, self.within)
+        if name == "sprite":
+            return self.references.sprite(str(node.value), node)
+        return node.value
+
+    def _measure(self, node: Node) -> str | float:
+        return self.references.token(node.value, node, "measure") if isinstance(node.value, str) else node.value

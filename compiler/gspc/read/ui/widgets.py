@@ -1,0 +1,202 @@
+"""Expands a page's unit into a tree of boxes, labels, images and the board."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from gspc.diagnostics import Diagnostics, did_you_mean, fail, text
+from gspc.documents import Node
+from gspc.model.ui import Control, Page, Widget, WidgetKind
+from gspc.read.references import References
+from gspc.read.ui.bindings import Binding, Bindings, binding_of, kind_defaults
+from gspc.read.ui.controls import CONTROL_FIELDS, read_control
+from gspc.read.ui.styles import STYLE_FIELDS, StyleReader
+
+PAGE_KINDS = ("page", "dialog")
+MAX_WIDGETS = 2000
+MAX_NESTING = 24
+
+_CONTROL_KINDS = ("button", "toggle")
+_LEAF_KINDS: Mapping[str, WidgetKind] = {"label": "label", "image": "image", "board": "board"}
+_CONTENT = {"label": "text", "image": "sprite"}
+_ANY_WIDGET = STYLE_FIELDS | {"kind", "name", "use", "visible", "enter", "decorative", "optional"}
+_ANY_BOX = _ANY_WIDGET | {"children", "each", "item", "scroll"}
+_FIELDS_OF_KIND = {
+    "page": (_ANY_BOX - {"visible"}) | {"label", "dismissible"},
+    "dialog": (_ANY_BOX - {"visible"}) | {"label", "dismissible", "scrim"},
+    **dict.fromkeys(_CONTROL_KINDS, _ANY_BOX | CONTROL_FIELDS),
+    **dict.fromkeys(_LEAF_KINDS, _ANY_WIDGET - {"axis", "gap", "padding", "align", "justify", "columns", "cellWidth"}),
+}
+
+
+@dataclass(frozen=True)
+class _Enclosure:
+    """What a widget takes from those around it."""
+
+    units: tuple[str, ...] = ()
+    depth: int = 0
+    props: Mapping[str, Node] = field(default_factory=dict)
+    content: frozenset[str] = frozenset()
+    """Which of `text` and `sprite` are set."""
+    within: str | None = None
+    owner: str = ""
+    """The name of the nearest widget that has one of its own."""
+    in_control: bool = False
+
+
+class PageBuilder:
+    def __init__(
+        self, bindings: Bindings, references: References, campaigns: Collection[str], diagnostics: Diagnostics
+    ) -> None:
+        self.links: list[Node] = []
+        """The ids of the pages that this one opens."""
+        self._bindings = bindings
+        self._references = references
+        self._campaigns = campaigns
+        self._diagnostics = diagnostics
+        self._names: set[str] = set()
+
+    def page(self, id: str) -> Page:
+        at = self._bindings.graph.units[id].node["id"]
+        dialog = self._bindings.kind_of(id) == "dialog"
+        binding = kind_defaults("dialog" if dialog else "page").refined_by(self._bindings.merged(id))
+        scrim_name = self._unique("scrim", at) if dialog else ""
+        root = self._widget(binding, id, at, _Enclosure())
+        if dialog:
+            scrim = kind_defaults("scrim").fields | {"fill": binding.fields["scrim"]}
+            reader = StyleReader(self._references, self._diagnostics, binding.props, None)
+            style, enter = reader.style(scrim), reader.motion(scrim["enter"])
+            root = Widget(scrim_name, "box", at, style=style, enter=enter, children=(root,))
+        label, dismissible = binding.fields.get("label"), binding.fields.get("dismissible")
+        spoken = self._references.page_string(label.value, label) if label else None
+        return Page(id, dialog, dismissible.value if dismissible else True, spoken, root)
+
+    def _child(self, node: Node, around: _Enclosure) -> Widget | None:
+        """`node` is a unit's id, or a binding written in place, which may `use` a unit."""
+        used = node if isinstance(node.value, str) else node.get("use")
+        if used and not self._may_place(used, around):
+            return None
+        binding = self._bindings.merged(used.value) if used else Binding()
+        binding = binding if used is node else binding.refined_by(binding_of(node))
+        kind = binding.fields["kind"].value if "kind" in binding.fields else None
+        if kind is None or kind in PAGE_KINDS:
+            message = text("a page cannot be a child") if kind else text("this child has no kind")
+            help = text('give a button "open" instead') if kind else text('give it a "kind", or refine a unit with one')
+            self._diagnostics.error("bind", message, node, help)
+            return None
+        binding = kind_defaults(kind).refined_by(binding)
+        if kind in _CONTENT and _CONTENT[kind] not in {*binding.fields, *around.content}:
+            if not _flag(binding, "optional"):
+                message = text("this {kind} has nothing to show", kind=kind)
+                self._diagnostics.error("bind", message, node, text('add "{field}"', field=_CONTENT[kind]))
+            return None
+        return self._widget(binding, used.value if used else None, node, around)
+
+    def _may_place(self, used: Node, around: _Enclosure) -> bool:
+        units = self._bindings.graph.units
+        if used.value not in units:
+            help = did_you_mean(used.value, units, text("write a unit with this id in specs/"))
+            self._diagnostics.error("reference", text('there is no unit "{id}"', id=used.value), used, help)
+        elif used.value in around.units:
+            cycle = " → ".join((*around.units[around.units.index(used.value) :], used.value))
+            message = text("a widget cannot contain itself: {cycle}", cycle=cycle)
+            self._diagnostics.error("bind", message, used, text("remove this child"))
+        return used.value in units and used.value not in around.units
+
+    def _widget(self, binding: Binding, unit: str | None, at: Node, around: _Enclosure) -> Widget:
+        fields, kind = binding.fields, binding.fields["kind"].value
+        self._check_fields(fields, kind, at, around)
+        name = self._unique(_name_of(fields, unit, around), at)
+        props = {**around.props, **binding.props, **{key: fields[key] for key in ("checked",) if key in fields}}
+        reader = StyleReader(self._references, self._diagnostics, props, around.within)
+        each = fields.get("each")
+        inside = _Enclosure(
+            units=(*around.units, unit) if unit else around.units,
+            depth=around.depth + 1,
+            props=props,
+            content=around.content | (fields.keys() & _CONTENT.values()),
+            within=each.value if each and self._references.item_list(each.value, each) else around.within,
+            owner=name
+            if (unit or "name" in fields or kind in _CONTROL_KINDS) and not around.in_control
+            else around.owner,
+            in_control=around.in_control or kind in _CONTROL_KINDS,
+        )
+        widget = Widget(
+            name=name,
+            kind=_LEAF_KINDS.get(kind, "box"),
+            origin=at,
+            units=tuple(ancestor.id for ancestor in self._bindings.graph.lineage(unit)) if unit else (),
+            style=reader.style(fields),
+            variants=tuple(map(reader.variant, binding.variants)),
+            visible=reader.condition(fields.get("visible")),
+            control=self._control(fields, at, reader) if kind in _CONTROL_KINDS else None,
+            each=each.value if each else None,
+            scroll=_flag(binding, "scroll"),
+            enter=reader.motion(fields["enter"]) if "enter" in fields else None,
+            decorative=_flag(binding, "decorative"),
+        )
+        written = (
+            [fields["item"]] if "item" in fields else fields["children"].elements() if "children" in fields else []
+        )
+        widget = replace(widget, children=tuple(child for node in written if (child := self._child(node, inside))))
+        self._check_built(widget, inside)
+        return widget
+
+    def _control(self, fields: Mapping[str, Node], at: Node, reader: StyleReader) -> Control | None:
+        control, link = read_control(fields, at, reader, self._campaigns)
+        self.links += [link] if link else []
+        return control
+
+    def _check_fields(self, fields: Mapping[str, Node], kind: str, at: Node, around: _Enclosure) -> None:
+        if around.depth >= MAX_NESTING:
+            fail("limit", text("widgets nest more than {n} deep", n=MAX_NESTING), at, text("flatten the page"))
+        for name in fields.keys() - _FIELDS_OF_KIND.get(kind, _ANY_BOX):
+            message = text('"{name}" has no effect on a {kind}', name=name, kind=kind)
+            self._diagnostics.error("bind", message, fields[name].key_location, text("remove it, or change the kind"))
+        if ("each" in fields) != ("item" in fields) or {"item", "children"} <= fields.keys():
+            help = text('write "each" and "item" together, and no "children"')
+            self._diagnostics.error("bind", text("this list is incomplete, or mixed with children"), at, help)
+        if (around.in_control and kind in _CONTROL_KINDS) or (around.within and "each" in fields):
+            message = text("a control cannot hold a control, nor a repeated item a list")
+            self._diagnostics.error("bind", message, at, text("place it beside the other"))
+        if kind == "board" and (around.in_control or around.within):
+            message = text("the board cannot be part of a control or a repeated item")
+            self._diagnostics.error("bind", message, at, text("place it in a row, a column or a stack"))
+
+    def _check_built(self, widget: Widget, inside: _Enclosure) -> None:
+        if widget.control and not widget.control.label and not any(part.kind == "label" for part in widget.walk()):
+            message = text("this control has no words, so a screen reader cannot name it")
+            self._diagnostics.warning("unnamed-control", message, widget.origin, text('add "label" with a string key'))
+        if (widget.possible("borderColor") or widget.possible("shadow")) and not widget.possible("fill"):
+            message = text("a border or a shadow is drawn only with a fill")
+            self._diagnostics.error("bind", message, widget.origin, text('add "fill"'))
+        for child in widget.children:
+            if child.possible("anchor") and widget.possible("axis") != ["stack"]:
+                message = text('"anchor" places a child of a stack, and "{name}" is none', name=inside.owner)
+                self._diagnostics.error("bind", message, child.origin, text('use "alignSelf", or wrap it in a stack'))
+
+    def _unique(self, name: str, at: Node) -> str:
+        if len(self._names) >= MAX_WIDGETS:
+            fail("limit", text("this page has more than {n} widgets", n=MAX_WIDGETS), at, text("split it into pages"))
+        numbered = (f"{name}{number}" for number in range(2, MAX_WIDGETS + 2))
+        unique = name if name not in self._names else next(other for other in numbered if other not in self._names)
+        self._names.add(unique)
+        return unique
+
+
+def _flag(binding: Binding, name: str) -> bool:
+    return name in binding.fields and bool(binding.fields[name].value)
+
+
+def _name_of(fields: Mapping[str, Node], unit: str | None, around: _Enclosure) -> str:
+    """`ui.button.turn-left` gives `turnLeft`. Parts of a control, and unnamed widgets, add their owner: `undoLabel`."""
+    words = re.findall(r"[A-Za-z][A-Za-z0-9]*|(?<=[-_])[0-9]+", (unit or "").rpartition(".")[2])
+    own = fields["name"].value if "name" in fields else _camel(words) if words and words[0][0].isalpha() else None
+    if own and not around.in_control:
+        return str(own)
+    return _camel([word for word in (around.owner, own or fields["kind"].value) if word])
+
+
+def _camel(words: list[str]) -> str:
+    joined = "".join(word[0].upper() + word[1:] for word in words)
+    return joined[0].lower() + joined[1:]

@@ -1,0 +1,58 @@
+"""report.json: what was built, how large it is, and what was checked. It holds no time and no path of the machine."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gspc import __version__
+from gspc.check.budgets import budget_of, size_of
+from gspc.diagnostics import Diagnostics
+from gspc.model.baked import Baked
+from gspc.model.game import Game
+from gspc.model.gameplay import Verified
+
+REPORT_FILE = "report.json"
+REPORT_VERSION = 1
+
+
+def build_report(
+    game: Game, verified: Verified, baked: Baked, targets: Mapping[str, Mapping[str, bytes]], diagnostics: Diagnostics
+) -> dict[str, Any]:
+    return {
+        "version": REPORT_VERSION,
+        "gspc": __version__,
+        "game": {"id": game.id, "title": game.title, "gameplay": game.gameplay.id},
+        "designs": [design.id for design in game.designs],
+        "targets": {name: _target(name, files, game) for name, files in targets.items()},
+        "assets": _assets(baked),
+        "checks": {
+            "units": len(game.specs.units),
+            "pages": len(game.pages),
+            "strings": len(game.usage.strings),
+            "levels": sum(map(len, verified.proofs.values())),
+            "testCases": verified.cases_passed,
+        },
+        "levels": {
+            campaign: [{"id": proof.level.id, "status": proof.status, "metrics": proof.metrics} for proof in proofs]
+            for campaign, proofs in verified.proofs.items()
+        },
+        "warnings": sorted(f"{warning.code}: {warning.message}" for warning in diagnostics),
+    }
+
+
+def _target(name: str, files: Mapping[str, bytes], game: Game) -> dict[str, Any]:
+    sizes = {path: len(files[path]) for path in sorted(files)}
+    return {"bytes": size_of(name, files), "budget": budget_of(name, game.settings), "files": sizes}
+
+
+def _assets(baked: Baked) -> dict[str, Any]:
+    return {
+        "atlas": [
+            {"width": page.width, "height": page.height, "sprites": len(page.frames), "bytes": len(page.png)}
+            for page in baked.atlas.pages
+        ],
+        "fonts": {
+            weight: {"family": font.family, "characters": "".join(sorted(font.advances)), "bytes": len(font.ttf)}
+            for weight, font in baked.fonts.items()
+        },
+        "sounds": {name: len(sound.content) for name, sound in baked.sounds.items()},
+    }

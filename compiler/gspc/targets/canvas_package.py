@@ -1,0 +1,37 @@
+"""What the canvas hosts are given (`GamePackage` of templates/hosts/canvas/package.ts), and the files it points to."""
+
+import base64
+from collections.abc import Callable
+from typing import Any
+
+from gspc.bake.fonts import BakedFont
+from gspc.model.baked import Baked
+
+_MEDIA_TYPES = {"png": "image/png", "woff2": "font/woff2", "wav": "audio/wav", "mp3": "audio/mpeg"}
+
+Place = Callable[[str, bytes], str]
+"""Takes an asset's path and content, and gives the address under which the game will find it."""
+
+
+def canvas_package(baked: Baked, font_file: Callable[[BakedFont], tuple[str, bytes]], place: Place) -> dict[str, Any]:
+    pages = baked.atlas.pages
+    frames = {
+        frame.name: [index, frame.x, frame.y, frame.width, frame.height]
+        for index, page in enumerate(pages)
+        for frame in page.frames
+    }
+    return {
+        "data": baked.data,
+        "frames": frames,
+        "atlasPages": [place(f"images/{page.name}.png", page.png) for page in pages],
+        "fonts": {weight: place(*font_file(font)) for weight, font in baked.fonts.items()},
+        "sounds": {name: place(f"sounds/{name}{sound.suffix}", sound.content) for name, sound in baked.sounds.items()},
+    }
+
+
+def data_url(path: str, content: bytes) -> str:
+    return f"data:{_MEDIA_TYPES[path.rpartition('.')[2]]};base64,{base64.b64encode(content).decode()}"
+
+
+def font_licences(baked: Baked) -> dict[str, bytes]:
+    return {name: licence for font in baked.fonts.values() for name, licence in font.licences.items()}

@@ -1,0 +1,63 @@
+"""The phone build: one HTML file, a folder, or a fragment for another page's body."""
+
+import re
+from typing import Any, Literal
+
+from markupsafe import Markup
+
+from gspc.bake.fonts import BakedFont, to_woff2
+from gspc.model.baked import Baked
+from gspc.model.game import Game
+from gspc.node.scripts import bundle
+from gspc.targets.canvas_package import canvas_package, data_url, font_licences
+from gspc.targets.templating import render
+from gspc.tokens import runtime_value
+
+PhoneForm = Literal["single", "folder", "fragment"]
+
+
+def build_phone(game: Game, baked: Baked, form: PhoneForm) -> dict[str, bytes]:
+    script = bundle(render("phone/entry.ts.j2"), game.gameplay, minify=True)
+    page = {
+        "title": game.title,
+        "language": game.language,
+        "background": runtime_value(game.designs[0].themes[0].tokens["color.background"]),
+    }
+    if form == "folder":
+        return _folder(baked, script, page)
+    html = render(
+        "phone/index.html.j2" if form == "single" else "phone/body.html.j2",
+        script=inline_script(script),
+        resources=_resources(baked, canvas_package(baked, woff2_file, data_url)),
+        licences={name: licence.decode(errors="replace") for name, licence in font_licences(baked).items()},
+        **page,
+    )
+    return {"index.html": html.encode()}
+
+
+def woff2_file(font: BakedFont) -> tuple[str, bytes]:
+    return f"fonts/{font.family}.woff2", to_woff2(font.ttf)
+
+
+def inline_script(code: str) -> Markup:
+    """Code that an HTML parser leaves alone. In minified code these sequences stand only in strings and patterns."""
+    return Markup(re.sub(r"<(?=!--|/script)", r"\\x3C", code, flags=re.IGNORECASE))
+
+
+def _folder(baked: Baked, script: str, page: dict[str, Any]) -> dict[str, bytes]:
+    files = {"index.html": render("phone/index.html.j2", script=None, **page).encode(), "game.js": script.encode()}
+
+    def place(path: str, content: bytes) -> str:
+        # Web Audio needs a sound's bytes, and a page opened from the disk cannot fetch them.
+        if path.startswith("sounds/"):
+            return data_url(path, content)
+        files[path] = content
+        return path
+
+    for name, content in _resources(baked, canvas_package(baked, woff2_file, place)).items():
+        files[f"{name}.js"] = render("phone/resource.js.j2", name=name, content=content).encode()
+    return files | {f"fonts/{name}": licence for name, licence in font_licences(baked).items()}
+
+
+def _resources(baked: Baked, package: dict[str, Any]) -> dict[str, Any]:
+    return {"package": package, **{f"levels/{name}": levels for name, levels in baked.packs.items()}}

@@ -1,0 +1,138 @@
+/** Lays a transparent, named element over each control and label, for keyboards, screen readers and browser tests. */
+
+import type { Point, Rect } from '../../runtime/contract/painter';
+import type { Shell } from '../../runtime/shell/shell';
+import type { Box, Layer } from '../../runtime/ui/scene';
+
+interface Reflection {
+  readonly key: string;
+  readonly tag: 'button' | 'div';
+  readonly rect: Rect;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly text?: string;
+  readonly children?: readonly Reflection[];
+}
+
+const BOARD_TARGET = 'board:';
+
+export class Mirror {
+  private elements = new Map<string, HTMLElement>();
+  private topPage = '';
+  private usesKeyboard = false;
+  private readonly container: HTMLElement;
+  private readonly shell: Shell;
+
+  constructor(container: HTMLElement, shell: Shell) {
+    this.container = container;
+    this.shell = shell;
+    container.addEventListener('click', (event) => {
+      // Pointers are handled by position; a click with no count comes from a key or from assistive software.
+      if (event.detail === 0) this.choose(keyOf(event.target));
+    });
+    container.addEventListener('focusin', (event) => this.usesKeyboard && shell.reveal(keyOf(event.target)));
+    document.addEventListener('keydown', () => this.setUsesKeyboard(true), true);
+    document.addEventListener('pointerdown', () => this.setUsesKeyboard(false), true);
+  }
+
+  update(): void {
+    const { layers } = this.shell.scene();
+    const top = layers[layers.length - 1];
+    const hadFocus = this.container.contains(document.activeElement);
+    const previous = this.elements;
+    this.elements = new Map();
+    const reflections = layers.map((layer) => this.reflectLayer(layer, layer === top));
+    this.place(this.container, { x: 0, y: 0 }, reflections, previous);
+    const { look } = this.shell;
+    const focus = top.dialog ? look.color('color.focusOnSurface') : look.color('color.focus');
+    this.container.style.setProperty('--gspc-focus-ring', `${look.number('size.focusRing')}px solid ${focus}`);
+    const lostFocus = top.page !== this.topPage || !this.container.contains(document.activeElement);
+    if (this.usesKeyboard && hadFocus && lostFocus) this.elements.get(top.page)?.querySelector('button')?.focus();
+    this.topPage = top.page;
+  }
+
+  private setUsesKeyboard(uses: boolean): void {
+    this.usesKeyboard = uses;
+  }
+
+  private choose(key: string): void {
+    if (key.startsWith(BOARD_TARGET)) this.shell.tapBoardTarget(key.slice(BOARD_TARGET.length));
+    else this.shell.activate(key);
+  }
+
+  private reflectLayer(layer: Layer, onTop: boolean): Reflection {
+    const attributes = {
+      role: layer.dialog ? 'dialog' : 'group',
+      'aria-label': layer.label,
+      'aria-live': 'polite',
+      'aria-hidden': onTop ? undefined : 'true',
+      inert: onTop ? undefined : '',
+    };
+    return {
+      key: layer.page,
+      tag: 'div',
+      rect: layer.root.rect,
+      attributes,
+      children: this.reflect(layer.root, onTop),
+    };
+  }
+
+  private reflect(box: Box, onTop: boolean): Reflection[] {
+    const { key, rect, control, text } = box;
+    if (control) {
+      const attributes = {
+        role: control.role === 'switch' ? 'switch' : undefined,
+        'aria-label': control.label,
+        'aria-disabled': control.enabled ? undefined : 'true',
+        [control.role === 'switch' ? 'aria-checked' : 'aria-pressed']: control.checked?.toString(),
+      };
+      return [{ key, tag: 'button', rect, attributes, text: control.label }];
+    }
+    if (text) return [{ key, tag: 'div', rect, attributes: {}, text: text.lines.join('\n') }];
+    const inside = box.children.reduce<Reflection[]>((all, child) => all.concat(this.reflect(child, onTop)), []);
+    if (!box.clip) return inside;
+    const children = box.widget.kind === 'board' && onTop ? this.reflectBoard() : inside;
+    return [{ key, tag: 'div', rect, attributes: { 'aria-live': 'off', class: 'gspc-clip' }, children }];
+  }
+
+  private reflectBoard(): Reflection[] {
+    return this.shell.boardTargets().map(({ key, rect, label }) => ({
+      key: BOARD_TARGET + key,
+      tag: 'button',
+      rect,
+      attributes: { 'aria-label': label },
+    }));
+  }
+
+  /** Keeps each element for as long as its key lasts, and in its place, so that focus is not lost. */
+  private place(
+    parent: HTMLElement,
+    origin: Point,
+    wanted: readonly Reflection[],
+    kept: Map<string, HTMLElement>,
+  ): void {
+    const elements = wanted.map((reflection) => {
+      const element = kept.get(reflection.key) ?? document.createElement(reflection.tag);
+      this.elements.set(reflection.key, element);
+      describe(element, reflection, origin);
+      if (reflection.children) this.place(element, reflection.rect, reflection.children, kept);
+      return element;
+    });
+    for (const child of Array.from(parent.children)) if (elements.indexOf(child as HTMLElement) < 0) child.remove();
+    elements.forEach((element, index) => {
+      if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
+    });
+  }
+}
+
+function describe(element: HTMLElement, { key, rect, attributes, text }: Reflection, origin: Point): void {
+  const style = `left:${rect.x - origin.x}px;top:${rect.y - origin.y}px;width:${rect.width}px;height:${rect.height}px`;
+  for (const [name, value] of Object.entries({ ...attributes, 'data-key': key, style })) {
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  if (text !== undefined && element.textContent !== text) element.textContent = text;
+}
+
+function keyOf(target: EventTarget | null): string {
+  return (target instanceof HTMLElement && target.dataset.key) || '';
+}

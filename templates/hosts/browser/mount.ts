@@ -1,0 +1,105 @@
+/** Runs a game inside one element of a web page. templates/phone/game.css styles it. */
+
+import type { PackedLevel } from '../../runtime/data';
+import type { Host, Viewport } from '../../runtime/host';
+import { type Gameplay, Shell } from '../../runtime/shell/shell';
+import type { GamePackage } from '../canvas/package';
+import { Renderer } from '../canvas/renderer';
+import { Sprites } from '../canvas/sprites';
+import { forwardInput } from './input';
+import { Mirror } from './mirror';
+import { loadResource } from './resources';
+import { Speaker } from './speaker';
+
+/** A browser vibrates at one strength, so strength becomes length. */
+const VIBRATION_MS = { light: 10, medium: 20, heavy: 35 };
+
+/** `overrides` replaces parts of the host, as a design page does to keep out of the player's saves. */
+export async function mount(
+  root: HTMLElement,
+  game: GamePackage,
+  gameplay: Gameplay,
+  overrides: Partial<Host> = {},
+): Promise<Shell> {
+  const { sprites, families } = await loadAssets(game);
+  const canvas = root.appendChild(document.createElement('canvas'));
+  const overlay = root.appendChild(document.createElement('div'));
+  const speaker = new Speaker(game.sounds);
+  const shell = new Shell(game.data, gameplay, { ...browserHost(speaker), ...overrides }, viewportOf(root));
+  const renderer = new Renderer(canvas, sprites, families);
+  const mirror = new Mirror(overlay, shell);
+  canvas.setAttribute('aria-hidden', 'true');
+  forwardInput(root, shell, () => speaker.wake());
+
+  let drawnFor = '';
+  let before = 0;
+  const frame = (now: number): void => {
+    requestAnimationFrame(frame);
+    // Polled, because no one event covers resizing, turning the phone and moving to a screen of another density.
+    const size = { width: root.clientWidth, height: root.clientHeight };
+    const screen = `${size.width} ${size.height} ${devicePixelRatio}`;
+    if (screen !== drawnFor) shell.resize(viewportOf(root));
+    drawnFor = screen;
+    if (shell.update(before ? now - before : 0)) {
+      renderer.draw(shell, size, devicePixelRatio);
+      mirror.update();
+    }
+    before = now;
+  };
+  canvas.addEventListener('contextrestored', () => shell.resize(viewportOf(root)));
+  frame(0);
+  return shell;
+}
+
+/** The atlas and the fonts, ready to draw with. */
+export async function loadAssets(game: GamePackage) {
+  const sprites = new Sprites(game.frames, () => document.createElement('canvas'));
+  const pages = game.atlasPages.map(async (url, index) => sprites.setPage(index, await loadImage(url)));
+  const fonts = (['regular', 'bold'] as const).map(async (weight) => {
+    const face = await new FontFace(game.data.fonts[weight].family, `url("${game.fonts[weight]}")`).load();
+    (document.fonts as unknown as Set<FontFace>).add(face);
+  });
+  // A game with a missing picture or font is still worth playing.
+  await Promise.all(pages.concat(fonts).map((loading) => loading.catch(console.error)));
+  const { regular, bold } = game.data.fonts;
+  return { sprites, families: { regular: `${regular.family}, sans-serif`, bold: `${bold.family}, sans-serif` } };
+}
+
+function loadImage(url: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error('a page of the atlas could not be loaded'));
+    image.src = url;
+  });
+}
+
+function browserHost(speaker: Speaker): Host {
+  const launch: Record<string, string> = {};
+  new URLSearchParams(location.search).forEach((value, name) => {
+    launch[name] = value;
+  });
+  return {
+    launch,
+    prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    nativeButtons: false,
+    load: (key) => localStorage.getItem(key),
+    save: (key, value) => localStorage.setItem(key, value),
+    loadPack: (name, done) => loadResource(`levels/${name}`, (levels) => done(levels as PackedLevel[] | null)),
+    playSound: (name) => speaker.play(name),
+    vibrate: (strength) => {
+      // Chrome logs an error for a vibration before the first tap.
+      if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(VIBRATION_MS[strength]);
+    },
+    warn: (message) => console.warn(`gspc: ${message}`),
+  };
+}
+
+/** The style sheet sets the root's padding to the safe-area insets, which scripts cannot ask for directly. */
+function viewportOf(root: HTMLElement): Viewport {
+  const style = getComputedStyle(root);
+  const [top, right, bottom, left] = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(
+    (side) => Number.parseFloat(side) || 0,
+  );
+  return { width: root.clientWidth, height: root.clientHeight, insets: { top, right, bottom, left } };
+}
