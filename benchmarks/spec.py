@@ -3,6 +3,7 @@
 Run: python benchmarks/spec.py [UNITS…]
 """
 
+import os
 import platform
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from pathlib import Path
 
 from gspc import library
 
-SIZES = (1250, 5000, 20000)
+SIZES = (2500, 5000, 10000)
 RUNS = 3
 
 PEER = """
@@ -47,13 +48,19 @@ def write_project(folder: Path, sources: list[str]) -> Path:
     return folder
 
 
+def clock() -> float:
+    """The CPU time of finished child processes, which other work disturbs least; Windows offers only wall time."""
+    used = os.times()
+    return time.perf_counter() if os.name == "nt" else used.children_user + used.children_system
+
+
 def seconds(*arguments: str | Path, status: int = 0) -> float:
-    """The best wall time of a whole process, start-up included."""
+    """The best time of a whole process, start-up included."""
     times = []
     for _ in range(RUNS):
-        started = time.perf_counter()
+        started = clock()
         result = subprocess.run([sys.executable, *arguments], capture_output=True, check=False)
-        times.append(time.perf_counter() - started)
+        times.append(clock() - started)
         if result.returncode != status or b"Traceback" in result.stderr:
             raise SystemExit(result.stderr.decode())
     return min(times)

@@ -34,7 +34,7 @@ def _entry(heading: str, colour: str, message: str, at: Location | None) -> list
     head = f"{click.style(heading, fg=colour, bold=True)}: {_printable(message)}"
     if at is None:
         return [head]
-    place = display_path(at.path) + (f":{at.line}:{at.column}" if at.line else "")
+    place = _printable(display_path(at.path)) + (f":{at.line}:{at.column}" if at.line else "")
     return [f"{click.style(place, bold=True)}: {head}", *_excerpt(at, colour)]
 
 

@@ -1,6 +1,7 @@
 """Translatable text: the English template stays apart from its values, so it can be a catalogue's key."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -28,7 +29,10 @@ def text(template: str, /, **values: object) -> Text:
 def did_you_mean(name: str, choices: Iterable[str], otherwise: Text | None = None) -> Text:
     """The nearest choice if one is near; failing that `otherwise`, or a list of the choices."""
     known = sorted(set(choices))
-    nearest = difflib.get_close_matches(name, known, n=1, cutoff=0.7)
+    # Case and full-width letters change every character of a short name, and nothing of what was meant.
+    plain = unicodedata.normalize("NFKC", name).lower()
+    alike = [choice for choice in known if choice.lower() == plain]
+    nearest = alike or difflib.get_close_matches(name, known, n=1, cutoff=0.7)
     if nearest:
         return text('did you mean "{name}"?', name=nearest[0])
     if otherwise is not None:

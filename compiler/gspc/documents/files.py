@@ -30,8 +30,8 @@ def read_bytes(path: Path, limit: int = MAX_BINARY_BYTES) -> bytes:
             message = text("this file has {size} bytes; the limit is {limit}", size=status.st_size, limit=limit)
             fail("limit", message, Location(path), text("split it into smaller files"))
         return path.read_bytes()
-    except OSError as error:
-        message = text("this file cannot be read: {reason}", reason=error.strerror)
+    except (OSError, ValueError) as error:  # ValueError: the path holds a NUL.
+        message = text("this file cannot be read: {reason}", reason=getattr(error, "strerror", error))
         fail("file", message, Location(path), text("check the path and the file's permissions"))
 
 
@@ -44,11 +44,17 @@ def read_text(path: Path, diagnostics: Diagnostics) -> str:
 def files_under(folder: Path, suffixes: Collection[str]) -> list[Path]:
     """Files with one of the lower-case `suffixes`, in an order that no system changes. Hidden ones are left out."""
     found = []
-    for parent, folders, names in os.walk(folder):
+    for parent, folders, names in os.walk(folder, onerror=_fail_unless_absent):
         folders[:] = [name for name in folders if not name.startswith(".") and name not in _NEVER_SOURCES]
         paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
         found += [path for path in paths if path.suffix.lower() in suffixes]
     return sorted(found, key=lambda path: path.parts)
+
+
+def _fail_unless_absent(error: OSError) -> None:
+    if not isinstance(error, FileNotFoundError | NotADirectoryError):
+        message = text("this folder cannot be read: {reason}", reason=error.strerror)
+        fail("file", message, Location(Path(error.filename)), text("check the folder's permissions"))
 
 
 def _decode(content: bytes, path: Path, diagnostics: Diagnostics) -> str:

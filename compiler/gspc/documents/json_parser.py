@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from gspc.diagnostics import Note, Text, fail, text
+from gspc.documents.hints import pasting_hint
 from gspc.documents.node import MAX_DEPTH, Document, Keys, Node, Span, Spans
 
 _BLANK = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
@@ -34,8 +35,8 @@ def parse_json(path: Path, source: str) -> Node:
         parser = _Parser(path, source)
         parser.document()
         # Valid JSON5, then, but not JSON.
-        help = text("JSON allows no comments, trailing commas, single quotes or bare keys; remove it")
-        parser.fail(text("this is not valid JSON"), help, getattr(error, "pos", 0))
+        offset = getattr(error, "pos", 0)
+        parser.fail(text("this is not valid JSON"), _json_only_help(str(error), source[offset : offset + 1]), offset)
     if _SURROGATE.search(source) or _too_deep(value):
         return parse_json5(path, source)
     return Node(value, Document(path, source, lambda: _Parser(path, source).document()[1]))
@@ -44,6 +45,12 @@ def parse_json(path: Path, source: str) -> Node:
 def parse_json5(path: Path, source: str) -> Node:
     value, spans = _Parser(path, source).document()
     return Node(value, Document(path, source, spans.copy))
+
+
+def _json_only_help(complaint: str, found: str) -> Text:
+    if complaint.startswith("Invalid"):  # An escape, or a control character.
+        return text("in JSON text, write a backslash as \\\\, a tab as \\t and a line break as \\n")
+    return pasting_hint(found) or text("JSON allows no comments, trailing commas, single quotes or bare keys")
 
 
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -88,6 +95,8 @@ class _Parser:
         self._spans: Spans = {}
 
     def document(self) -> tuple[Any, Spans]:
+        if not self._peek():
+            self.fail(text("this file is empty"), text("fill it in, or delete it"), 0)
         value = self._value((), None)
         if self._peek():
             self.fail(text("more text follows the end of the document"), text("remove it, or put both in a list"))
@@ -172,6 +181,10 @@ class _Parser:
         help = text("look for a missing comma, quote or bracket just before it")
         if found in "，：“”｛｝【】":
             help = text("use ASCII punctuation, not the full-width kind")
+        elif self._source.startswith(("NaN", "Infinity", "-Infinity"), self._offset):
+            help = text("JSON has no NaN or Infinity; write a finite number")
+        elif found in "`\u200b\ufeff":
+            help = pasting_hint(self._source[self._offset : self._offset + 3]) or help
         self.fail(text("expected {wanted}, found {found}", wanted=wanted, found=found), help)
 
     def _peek(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,7 +37,7 @@ class Document:
 
     @cached_property
     def _lines(self) -> list[str]:
-        return self._source.split("\n")
+        return _split_lines(self._source)
 
     def at(self, span: Span) -> Location:
         excerpt = self._lines[span.line - 1] if span.line <= len(self._lines) else ""
@@ -49,6 +49,12 @@ class Document:
             keys, key = keys[:-1], True
         key_span, value_span = self._spans.get(keys, (None, Span(1, 1, 1)))
         return self.at(key_span if key and key_span else value_span)
+
+
+@lru_cache(maxsize=16)
+def _split_lines(source: str) -> list[str]:
+    """Shared by the documents of a file, of which there may be thousands."""
+    return source.split("\n")
 
 
 @dataclass(frozen=True, slots=True, eq=False)

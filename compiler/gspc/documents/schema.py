@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import Draft202012Validator, ValidationError, validators
 
 from gspc import library
 from gspc.diagnostics import Diagnostics, Located, Text, did_you_mean, text
@@ -34,6 +34,12 @@ _COUNTS = {
 
 _Fault = tuple[Text, Located, Text]
 
+_IntValidator = validators.extend(  # type: ignore[no-untyped-call]
+    Draft202012Validator,
+    type_checker=Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int),
+)
+"""JSON Schema takes 12.0 for an integer, and Python's `range` does not. This one points them out."""
+
 
 @cache
 def builtin_schema(name: str) -> Mapping[str, Any]:
@@ -43,13 +49,37 @@ def builtin_schema(name: str) -> Mapping[str, Any]:
 
 
 def validate(node: Node, schema: Mapping[str, Any], diagnostics: Diagnostics) -> bool:
-    """Reports what breaks the schema. A `description` in the schema becomes the help for its value."""
-    errors = list(islice(Draft202012Validator(schema).iter_errors(node.value), MAX_FAULTS_PER_DOCUMENT))
+    """Reports what breaks the schema. A `description` in the schema becomes the help for its value.
+
+    Where the schema asks for an integer, a number such as 12.0 is replaced in `node.value` by the `int`.
+    """
+    errors = _errors(node, schema)
     for error in errors:
         for cause in _causes(error):
             for message, at, help in _describe(cause, node.descend(tuple(cause.absolute_path))):
                 diagnostics.error("schema", message, at, help)
     return not errors
+
+
+def _errors(node: Node, schema: Mapping[str, Any]) -> list[ValidationError]:
+    faults, passed = 0, True
+    for error in _IntValidator(schema).iter_errors(node.value):
+        passed = False
+        faults += not _make_ints(error, node)
+        if faults == MAX_FAULTS_PER_DOCUMENT:
+            break
+    return [] if passed else list(islice(Draft202012Validator(schema).iter_errors(node.value), MAX_FAULTS_PER_DOCUMENT))
+
+
+def _make_ints(error: ValidationError, node: Node) -> bool:
+    """Whether `error`, or one of its causes, was about a whole number with a point, which is now an `int`."""
+    value: Any = error.instance
+    wanted: Any = error.validator_value
+    keys = tuple(error.absolute_path)
+    if keys and error.validator == "type" and "integer" in wanted and isinstance(value, float) and value.is_integer():
+        node.descend(keys[:-1]).value[keys[-1]] = int(value)
+        return True
+    return sum(_make_ints(inner, node) for inner in error.context or ()) > 0
 
 
 def _causes(error: ValidationError) -> list[ValidationError]:
@@ -79,16 +109,16 @@ def _describe(error: ValidationError, node: Node) -> Iterator[_Fault]:
         message = text("{name} cannot be {value}", name=_name(node), value=_shown(error.instance))
         yield message, node, did_you_mean(_plain(error.instance), choices)
     else:
-        fix = text("put it in quotes") if _wants_quotes(error) else _help(schema, text("correct the value"))
+        fix = _yaml_slip(error, node) or _help(schema, text("correct the value"))
         yield _complaint(error, _name(node)), node, fix
 
 
 def _unknown_fields(node: Node, schema: Mapping[str, Any]) -> Iterator[_Fault]:
     known, patterns = schema.get("properties", {}), schema.get("patternProperties", {})
-    for field, child in islice(node.entries(), 10 * MAX_FAULTS_PER_DOCUMENT + len(known)):
-        if field not in known and not any(re.search(pattern, field) for pattern in patterns):
-            message = text('"{field}" is not a field of {name}', field=field, name=_name(node))
-            yield message, child.key_location, did_you_mean(field, known)
+    unknown = (name for name in node.value if name not in known and not any(re.search(one, name) for one in patterns))
+    for field in islice(unknown, MAX_FAULTS_PER_DOCUMENT):
+        message = text('"{field}" is not a field of {name}', field=field, name=_name(node))
+        yield message, node[field].key_location, did_you_mean(field, known)
 
 
 def _complaint(error: ValidationError, name: str) -> Text:
@@ -107,8 +137,17 @@ def _complaint(error: ValidationError, name: str) -> Text:
     return text("{name} cannot be {value}", name=name, value=value)
 
 
-def _wants_quotes(error: ValidationError) -> bool:
-    return error.validator == "type" and error.validator_value == "string" and isinstance(error.instance, int | float)
+def _yaml_slip(error: ValidationError, node: Node) -> Text | None:
+    """Help for a value that has the wrong type because it was read otherwise than it was meant."""
+    value, wanted = error.instance, error.validator_value if error.validator == "type" else None
+    if value is None and re.search(r":\s+#\S", node.location.excerpt):
+        return text('put it in quotes, since "#" starts a comment')
+    is_placeholder = isinstance(value, dict) and list(value.values()) == [None]
+    if wanted == "string" and (isinstance(value, int | float) or is_placeholder):
+        return text("put it in quotes")
+    if wanted == "object" and isinstance(value, str) and re.match(r"\w+[:：]", value):
+        return text('after a key, write an ASCII ":" and a space')
+    return None
 
 
 def _help(schema: object, otherwise: Text) -> Text:

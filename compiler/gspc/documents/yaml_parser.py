@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 import yaml
 
 from gspc.diagnostics import Note, Text, fail, text
+from gspc.documents.hints import pasting_hint
 from gspc.documents.node import MAX_DEPTH, Document, Keys, Node, Span, Spans
 
 MAX_ALIASED_VALUES = 100_000
@@ -28,6 +29,7 @@ _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _FLOAT = re.compile(r"[-+]?((0|[1-9][0-9]*)?\.[0-9]+([eE][-+]?[0-9]+)?|(0|[1-9][0-9]*)[eE][-+]?[0-9]+)")
 _PLAIN_TAGS = frozenset({None, "!", "tag:yaml.org,2002:str", "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq"})
 _MERGE_KEY = "<<"
+_FULL_WIDTH_KEY = re.compile(r"^[^:\n]*：", re.MULTILINE)
 
 
 def parse_yaml(path: Path, source: str, *, all_text: bool = False) -> list[Node]:
@@ -157,10 +159,14 @@ def _fail_on_syntax(error: yaml.MarkedYAMLError, whole: Document) -> NoReturn:
     if context and mark and context.line != mark.line:
         started = whole.at(Span(context.line + 1, context.column + 1, 1))
         notes.append(Note(text("{context} that starts here", context=error.context), started))
-    nearby = "".join([at.excerpt, *(note.location.excerpt for note in notes if note.location)])
+    # A line that is not read as a key runs on into the next, and that is where the error is noticed.
+    above = whole.at(Span(max(at.line - 1, 1), 1, 1))
+    nearby = "\n".join([at.excerpt, *(note.location.excerpt for note in notes if note.location), above.excerpt])
     if "\t" in at.excerpt:
         help = text("indent with spaces, not tabs")
-    elif "：" in nearby:
+    elif hint := pasting_hint(nearby):
+        help = hint
+    elif _FULL_WIDTH_KEY.search(nearby):
         help = text('after a key, write ":" and a space, not the full-width "："')
     else:
         help = text('check the indentation, close every bracket and quote, and quote text that holds ": "')

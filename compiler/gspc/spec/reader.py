@@ -26,7 +26,10 @@ def read_graph(root: Path, diagnostics: Diagnostics, folders: Sequence[Path] | N
         return SpecGraph({}, Manifest())
     found: list[Unit] = []
     unreadable: set[str] = set()
-    for name, path in _source_files(root, _folders(root, manifest, diagnostics) if folders is None else folders):
+    files: list[tuple[str, Path]] = []
+    with diagnostics.recover():
+        files = _source_files(root, _folders(root, manifest, diagnostics) if folders is None else folders)
+    for name, path in files:
         source = ""
         with diagnostics.recover():
             source = read_text(path, diagnostics)

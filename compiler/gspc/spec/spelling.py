@@ -30,10 +30,7 @@ class IdSpeller:
         return self._answers[missing]
 
     def _guess(self, missing: str, otherwise: Text) -> Text:
-        folded = missing.strip().lower()
-        close = [id for key in _shortenings(folded) for id in self._by_shortening.get(key, ())]
-        if same := next((id for id in close if id.lower() == folded), None):
-            return did_you_mean(same, [same])
+        close = [id for key in _shortenings(missing.lower()) for id in self._by_shortening.get(key, ())]
         if close and (answer := did_you_mean(missing, close[: 2 * _MOST_ALIKE], otherwise)) is not otherwise:
             return answer
         if self._allowance >= len(self._ids):
