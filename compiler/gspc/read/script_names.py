@@ -17,6 +17,7 @@ _PIECES = re.compile(
     r"""|(?P<end>[(),;])""",
     re.DOTALL,
 )
+_PLACE = re.compile(r"\$\{[^}]*\}")
 _TOKEN_METHODS: dict[str, TokenUse] = {"color": "color", "number": "number"}
 
 
@@ -83,10 +84,20 @@ def _literals(path: Path, source: str) -> Iterator[_Literal]:
     lines = source.split("\n")
     method = None
     line, counted = 0, 0
-    for piece in _PIECES.finditer(source):
+    for piece in _pieces(source):
         if piece["method"] or piece["end"]:
             method = piece["method"]
-        elif piece["literal"] and "${" not in piece["literal"]:
+        elif piece["literal"]:
             line, counted = line + source.count("\n", counted, piece.start()), piece.start()
             column = piece.start() - source.rfind("\n", 0, piece.start())
             yield _Literal(piece["literal"], method, Location(path, line + 1, column, len(piece[0]), lines[line]))
+
+
+def _pieces(source: str) -> Iterator[re.Match[str]]:
+    """A template with places is no name itself, but the code in its places is searched."""
+    for piece in _PIECES.finditer(source):
+        if piece["quote"] == "`" and "${" in piece["literal"]:
+            for place in _PLACE.finditer(source, piece.start(), piece.end()):
+                yield from _PIECES.finditer(source, place.start(), place.end())
+        else:
+            yield piece
