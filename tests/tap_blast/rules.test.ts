@@ -175,7 +175,7 @@ describe('a level', () => {
     [2, 1],
   ])('of 20 moves, won with %d in hand, earns %d stars', (movesLeft, stars) => {
     const state = { ...position('11', {}, { moves: 20, goalScore: 60 }), movesLeft };
-    expect(rules.facts(state).starsInReach).toBe(stars);
+    expect(rules.facts(state)).toMatchObject({ twoStarsInReach: stars >= 2, threeStarsInReach: stars >= 3 });
     expect(rules.stars(rules.step(state, tap(0, 0)).state)).toBe(stars);
   });
 });

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from support.cli import REPOSITORY, gspc, outside_sample
 
 GAMEPLAY = REPOSITORY / "templates" / "gameplays" / "tap_blast"

@@ -8,7 +8,8 @@ facts:
   shortfall: number # points still needed
   movesLeft: number
   lowMoves: boolean
-  starsInReach: number # what the win is worth if the next move brings it
+  twoStarsInReach: boolean # were the next move to win
+  threeStarsInReach: boolean
   movesForThreeStars: number # how many must be left over
   largestClear: number
   exhausted: boolean # without refill: no colour has enough tiles left for a group

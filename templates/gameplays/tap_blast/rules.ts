@@ -71,7 +71,7 @@ function endMove(move: Step<State, BlastEvent>): Step<State, BlastEvent> {
 
 function facts(state: State): Facts {
   const goal = state.goal ?? 0;
-  const playing = outcome(state) === 'playing';
+  const starsInReach = starsFor(state.movesLeft - (outcome(state) === 'playing' ? 1 : 0), state.starMoves);
   return {
     score: state.score,
     goal,
@@ -79,7 +79,8 @@ function facts(state: State): Facts {
     shortfall: Math.max(goal - state.score, 0),
     movesLeft: state.movesLeft,
     lowMoves: state.movesLeft <= LOW_MOVES,
-    starsInReach: starsFor(state.movesLeft - (playing ? 1 : 0), state.starMoves),
+    twoStarsInReach: starsInReach >= 2,
+    threeStarsInReach: starsInReach >= 3,
     movesForThreeStars: state.starMoves.three,
     largestClear: state.largestClear,
     exhausted: isExhausted(state, state.params),
