@@ -7,7 +7,9 @@ import { readRequest, writeLine } from './protocol';
 interface Request {
   /** The folder of the `typescript` package. */
   readonly typescript: string;
-  /** By path: `gameplay/…` and `runtime/…`. */
+  /** As in a tsconfig.json. */
+  readonly options: object;
+  /** By path: `gameplay/…`, `runtime/…` and `console.d.ts`. */
   readonly files: Readonly<Record<string, string>>;
   readonly checked: readonly string[];
   readonly pure: readonly string[];
@@ -25,8 +27,6 @@ interface Problem {
 }
 
 const ROOT = '/gspc/';
-
-const CONSOLE = `declare const console: Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...values: unknown[]) => void>;`;
 
 /** A statement for each entry, in the order of `ENTRIES`. The view and the tools must fit these very rules. */
 const CONTRACT = `
@@ -51,22 +51,10 @@ const request = readRequest<Request>();
 const ts: typeof TypeScript = require(request.typescript);
 
 function createProgram(): TypeScript.Program {
-  const texts = { ...request.files, 'console.d.ts': CONSOLE, 'contract.ts': CONTRACT };
+  const texts = { ...request.files, 'contract.ts': CONTRACT };
   const files = new Map(Object.entries(texts).map(([path, text]) => [ROOT + path, text]));
-  const options: TypeScript.CompilerOptions = {
-    target: ts.ScriptTarget.ES2017,
-    module: ts.ModuleKind.ES2020,
-    moduleResolution: ts.ModuleResolutionKind.Bundler,
-    moduleDetection: ts.ModuleDetectionKind.Force,
-    lib: ['lib.es2017.d.ts'],
-    types: [],
-    paths: { gspc: [`${ROOT}runtime/index.ts`] },
-    strict: true,
-    // These two describe Cocos Creator, which compiles each file alone and defines fields as the standard does.
-    isolatedModules: true,
-    useDefineForClassFields: true,
-    noEmit: true,
-  };
+  const { options } = ts.convertCompilerOptionsFromJson(request.options, ROOT);
+  options.paths = { gspc: [`${ROOT}runtime/index.ts`] };
   const host = ts.createCompilerHost(options, true);
   const library = host.getDefaultLibLocation?.() ?? request.typescript;
   host.readFile = (path) => files.get(path) ?? (path.startsWith(library) ? ts.sys.readFile(path) : undefined);
