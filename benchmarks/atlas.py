@@ -11,7 +11,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from PIL import Image
@@ -28,9 +27,10 @@ require("free-tex-packer-core").packAsync(images, options).then((files) => {
 });
 """
 MAXRECTS_PACKER = """
-const { MaxRectsPacker } = require("maxrects-packer");
+import fs from "fs";
+import { MaxRectsPacker } from "./node_modules/maxrects-packer/dist/maxrects-packer.mjs";
 const packer = new MaxRectsPacker(2048, 2048, 2, { smart: true, pot: false, square: false, allowRotation: true });
-packer.addArray(require("./sizes.json").map(([width, height]) => ({ width, height })));
+packer.addArray(JSON.parse(fs.readFileSync("sizes.json")).map(([width, height]) => ({ width, height })));
 console.log(packer.bins.reduce((area, bin) => area + bin.width * bin.height, 0));
 """
 
@@ -49,16 +49,21 @@ def collect(folder: Path, sprites: Path) -> list[tuple[int, int]]:
     return [size for size, _ in seen]
 
 
+def children_seconds() -> float:
+    """Windows does not count this, so run the benchmark on Linux or macOS."""
+    return os.times().children_user + os.times().children_system
+
+
 def cold_seconds(command: list[str], work: Path) -> float:
-    """The median wall time of a fresh process that finds no output and an empty cache."""
+    """The median CPU time of a fresh process that finds no output and an empty cache."""
     times = []
     for _ in range(RUNS):
         for leftover in ("out", "cache"):
             shutil.rmtree(work / leftover, ignore_errors=True)
         environment = {**os.environ, "GSPC_CACHE_DIR": str(work / "cache")}
-        started = time.perf_counter()
+        started = children_seconds()
         subprocess.run(command, cwd=work, env=environment, check=True, stdout=subprocess.DEVNULL)
-        times.append(time.perf_counter() - started)
+        times.append(children_seconds() - started)
     return statistics.median(times)
 
 
@@ -77,7 +82,7 @@ def compare(folder: Path, work: Path) -> None:
         megabytes = sum(path.stat().st_size for path in pages) / 1e6
         print(f"  {name:22}{used / area:6.1%} full {megabytes:6.2f} MB {seconds:5.1f} s")
     (work / "sizes.json").write_text(json.dumps(sizes), encoding="utf-8")
-    area = int(subprocess.check_output(["node", "-e", MAXRECTS_PACKER], cwd=work))
+    area = int(subprocess.check_output(["node", "--input-type=module", "-e", MAXRECTS_PACKER], cwd=work))
     print(f"  {'maxrects-packer':22}{used / area:6.1%} full (layout only)")
 
 

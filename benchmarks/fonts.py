@@ -24,8 +24,13 @@ NOTO_CJK_SIMPLIFIED = 2
 """The face that gspc picks in Noto CJK's collections. Files with one face ignore it."""
 
 
+def children_seconds() -> float:
+    """Windows does not count this, so run the benchmark on Linux or macOS."""
+    return os.times().children_user + os.times().children_system
+
+
 def measure(name: str, arguments: list[str], format_option: dict[str, list[str]]) -> None:
-    """Size, and median wall time of a fresh process with an empty cache, for each format."""
+    """Size, and median CPU time of a fresh process with an empty cache, for each format."""
     cells = []
     for suffix, option in format_option.items():
         times = []
@@ -33,9 +38,9 @@ def measure(name: str, arguments: list[str], format_option: dict[str, list[str]]
             with tempfile.TemporaryDirectory() as work:
                 environment = {**os.environ, "GSPC_CACHE_DIR": str(Path(work, "cache"))}
                 command = [sys.executable, "-m", *arguments, *option]
-                started = time.perf_counter()
+                started = children_seconds()
                 subprocess.run(command, cwd=work, env=environment, check=True, capture_output=True)
-                times.append(time.perf_counter() - started)
+                times.append(children_seconds() - started)
                 size = next(Path(work).rglob(f"*.{suffix}")).stat().st_size
         cells.append(f"{suffix} {size / 1000:6.1f} kB {statistics.median(times):5.2f} s")
     print(f"  {name:26}{'   '.join(cells)}")
@@ -58,9 +63,9 @@ def game_font(characters: str) -> None:
         os.environ["GSPC_CACHE_DIR"] = cache
         fewer = characters.replace(max(characters), "")
         for name, wanted in (("empty cache", characters), ("one character changed", fewer), ("unchanged", fewer)):
-            started = time.perf_counter()
+            started = time.process_time()
             font = bake_font([], dict.fromkeys(wanted), Diagnostics(), weight=500, family="Game")
-            print(f"  {name:26}ttf {len(font.ttf) / 1000:6.1f} kB {time.perf_counter() - started:6.3f} s")
+            print(f"  {name:26}ttf {len(font.ttf) / 1000:6.1f} kB {time.process_time() - started:6.3f} s")
 
 
 def main() -> None:
