@@ -1,18 +1,21 @@
-/** Draws the board with pooled nodes. A run of shapes shares one Graphics, and sibling order is drawing order. */
+/** Draws the board with pooled nodes, whose order among their siblings is the order of drawing. */
 
-import { type Component, Graphics, Label, type Node, Sprite } from 'cc';
+import { Label, type Node, Sprite } from 'cc';
 import type { Paint, Painter, Point, Size, SpritePaint } from '../../runtime/contract/painter';
-import { createChild, engineColor, type Stage, setActive, setOrder, showLabel, showSprite } from './nodes';
+import { createChild, type Stage, setActive, setOrder, showLabel, showSprite } from './nodes';
 import { placeLabel, toDegrees, WHITE } from './placement';
+import { type Shape, ShapeRun } from './shapes';
 
-/** Graphics opens a new buffer when one is full, but a single fill or stroke has to fit in one. */
-const VERTICES_PER_SHAPE = 43000;
-/** The error, in design units, that the engine allows itself on a round cap or join. */
-const CURVE_TOLERANCE = 0.25;
+/** Each run costs a draw call, but the runs that hold the still part of a board need not be tessellated again. */
+const SHAPES_PER_RUN = 96;
 /** Points nearer than this, in CSS pixels, give a stroke no direction, and the engine draws a spike there. */
 const SAME_POINT = 0.001;
 
-class Pool<Item extends Component> {
+interface Drawable {
+  readonly node: Node;
+}
+
+class Pool<Item extends Drawable> {
   private readonly items: Item[] = [];
   private used = 0;
 
@@ -32,10 +35,10 @@ class Pool<Item extends Component> {
 }
 
 export class NodePainter implements Painter {
-  private readonly shapePool: Pool<Graphics>;
-  private readonly spritePool: Pool<Sprite>;
-  private readonly labelPool: Pool<Label>;
-  private openShapes: Graphics | null = null;
+  private readonly runs: Pool<ShapeRun>;
+  private readonly sprites: Pool<Sprite>;
+  private readonly labels: Pool<Label>;
+  private pending: Shape[] = [];
   private drawn = 0;
   private size: Size = { width: 0, height: 0 };
   private opacity = 1;
@@ -44,66 +47,42 @@ export class NodePainter implements Painter {
     parent: Node,
     private readonly stage: Stage,
   ) {
-    this.shapePool = new Pool(() => {
-      const graphics = createChild(parent, 'Shapes').addComponent(Graphics);
-      graphics.lineCap = Graphics.LineCap.ROUND;
-      graphics.lineJoin = Graphics.LineJoin.ROUND;
-      return graphics;
-    });
-    this.spritePool = new Pool(() => {
+    this.runs = new Pool(() => new ShapeRun(createChild(parent, 'Shapes')));
+    this.sprites = new Pool(() => {
       const sprite = createChild(parent, 'Sprite').addComponent(Sprite);
       sprite.sizeMode = Sprite.SizeMode.CUSTOM;
       return sprite;
     });
-    this.labelPool = new Pool(() => createChild(parent, 'Label').addComponent(Label));
+    this.labels = new Pool(() => createChild(parent, 'Label').addComponent(Label));
   }
 
   /** Replaces the picture. Graphics ignores UIOpacity, so `opacity` goes into the colours of shapes. */
   paint(size: Size, opacity: number, draw: (painter: Painter) => void): void {
     this.size = size;
     this.opacity = opacity;
-    this.openShapes = null;
     this.drawn = 0;
     try {
       draw(this);
     } finally {
-      for (const pool of [this.shapePool, this.spritePool, this.labelPool]) pool.finish();
+      this.endRun();
+      for (const pool of [this.runs, this.sprites, this.labels]) pool.finish();
     }
   }
 
   polygon(points: readonly Point[], paint: Paint): void {
-    if (points.length < 3) return;
-    const stride = Math.ceil(points.length / VERTICES_PER_SHAPE);
-    const graphics = this.shapes();
-    this.trace(graphics, stride > 1 ? points.filter((_, index) => index % stride === 0) : points, true);
-    this.fill(graphics, paint);
+    if (points.length > 2) this.add('polygon', points, 0, paint);
   }
 
   line(points: readonly Point[], width: number, paint: Paint, closed = false): void {
     if (points.length === 0 || width <= 0) return;
     const path = points.filter((point, index) => index === 0 || !coincide(point, points[index - 1]));
     if (closed && path.length > 1 && coincide(path[0], path[path.length - 1])) path.pop();
-    if (path.length === 1) {
-      this.circle(path[0], width / 2, paint);
-      return;
-    }
-    const graphics = this.shapes();
-    graphics.lineWidth = width * this.unit;
-    graphics.strokeColor = engineColor(paint.color, (paint.alpha ?? 1) * this.opacity);
-    const most = mostPointsInStroke(graphics.lineWidth);
-    const loops = closed && path.length > 2 && path.length <= most;
-    if (closed && path.length > most) path.push(path[0]);
-    for (let start = 0; start < path.length - 1; start += most - 1) {
-      this.trace(graphics, path.slice(start, start + most), loops);
-      graphics.stroke();
-    }
+    if (path.length === 1) this.circle(path[0], width / 2, paint);
+    else this.add(closed && path.length > 2 ? 'loop' : 'line', path, width, paint);
   }
 
   circle(center: Point, radius: number, paint: Paint): void {
-    if (radius <= 0) return;
-    const graphics = this.shapes();
-    graphics.circle(this.x(center), this.y(center), radius * this.unit);
-    this.fill(graphics, paint);
+    if (radius > 0) this.add('circle', [center], radius, paint);
   }
 
   sprite(name: string, center: Point, size: Size, paint: SpritePaint): void {
@@ -117,7 +96,8 @@ export class NodePainter implements Painter {
       sprite: name,
       color: paint.tint ?? WHITE,
     };
-    showSprite(this.next(this.spritePool), placement, this.stage, paint.alpha);
+    this.endRun();
+    showSprite(this.next(this.sprites), placement, this.stage, paint.alpha);
   }
 
   text(text: string, center: Point, fontSize: number, paint: Paint): void {
@@ -127,7 +107,8 @@ export class NodePainter implements Painter {
       this.y(center),
       this.stage.density,
     );
-    showLabel(this.next(this.labelPool), placement, this.stage, paint.alpha);
+    this.endRun();
+    showLabel(this.next(this.labels), placement, this.stage, paint.alpha);
   }
 
   private get unit(): number {
@@ -142,43 +123,29 @@ export class NodePainter implements Painter {
     return (this.size.height / 2 - point.y) * this.unit;
   }
 
-  private next<Item extends Component>(pool: Pool<Item>): Item {
+  private add(kind: Shape['kind'], points: readonly Point[], size: number, { color, alpha = 1 }: Paint): void {
+    const path: number[] = [];
+    for (const point of points) path.push(this.x(point), this.y(point));
+    this.pending.push({ kind, path, size: size * this.unit, color, alpha: alpha * this.opacity });
+    if (this.pending.length === SHAPES_PER_RUN) this.endRun();
+  }
+
+  private endRun(): void {
+    const shapes = this.pending;
+    if (shapes.length === 0) return;
+    this.pending = [];
+    this.next(this.runs).show(shapes);
+  }
+
+  private next<Item extends Drawable>(pool: Pool<Item>): Item {
     const item = pool.take();
     setActive(item.node, true);
     setOrder(item.node, this.drawn);
     this.drawn += 1;
-    this.openShapes = null;
     return item;
-  }
-
-  private shapes(): Graphics {
-    if (this.openShapes) return this.openShapes;
-    const graphics = this.next(this.shapePool);
-    graphics.clear();
-    this.openShapes = graphics;
-    return graphics;
-  }
-
-  private trace(graphics: Graphics, points: readonly Point[], closed: boolean): void {
-    graphics.moveTo(this.x(points[0]), this.y(points[0]));
-    for (let index = 1; index < points.length; index += 1)
-      graphics.lineTo(this.x(points[index]), this.y(points[index]));
-    if (closed) graphics.close();
-  }
-
-  private fill(graphics: Graphics, paint: Paint): void {
-    graphics.fillColor = engineColor(paint.color, (paint.alpha ?? 1) * this.opacity);
-    graphics.fill();
   }
 }
 
 function coincide(first: Point, second: Point): boolean {
   return Math.abs(first.x - second.x) < SAME_POINT && Math.abs(first.y - second.y) < SAME_POINT;
-}
-
-/** The engine reserves half a circle of vertices for every round join, and twice that for the caps. */
-function mostPointsInStroke(lineWidth: number): number {
-  const radius = lineWidth / 2;
-  const steps = Math.max(2, Math.ceil(Math.PI / (2 * Math.acos(radius / (radius + CURVE_TOLERANCE)))));
-  return Math.max(2, Math.floor(VERTICES_PER_SHAPE / (2 * (steps + 3))) - 3);
 }

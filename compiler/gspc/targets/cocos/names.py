@@ -15,7 +15,8 @@ def pascal_case(name: str) -> str:
 
 
 def class_names(pages: Iterable[str]) -> dict[str, str]:
-    return _distinct(pages, lambda page, number: f"{_identifier(page, 'Game')}{number}Page")
+    """`page.play` gives `PlayPage`."""
+    return _distinct(pages, lambda page, number: f"{_identifier(page.removeprefix('page.'), 'Game')}{number}Page")
 
 
 def sound_names(sounds: Iterable[str]) -> dict[str, str]:

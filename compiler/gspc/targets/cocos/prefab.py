@@ -97,7 +97,7 @@ class _Builder:
             button = components.button(self._root, self._script_type, self._handlers[widget.control.action])
             references["Button"] = self._tree.attach(node, button)
         if not repeated:
-            self._members.update({Member(widget.name + kind, kind): entry for kind, entry in references.items()})
+            self._members.update({self._member(widget, kind): entry for kind, entry in references.items()})
 
         content = self._clip(node, shown) if widget.scroll or widget.kind == "board" else node
         if widget.each:
@@ -109,6 +109,13 @@ class _Builder:
             by_name = {child["name"]: child for child in shown["children"]}
             for child in widget.children:
                 self._widget(content, child, child.name, by_name.get(child.name), repeated=repeated)
+
+    def _member(self, widget: Widget, kind: str) -> Member:
+        """`undoLabel` stays as it is, unless a widget `undo` has a Label of its own, which needs that name."""
+        stem = widget.name.removesuffix(kind)
+        rival = next((other for other in self._page.root.walk() if other.name == stem), None)
+        is_free = rival is None or (kind == "Label" and rival.kind != "label")
+        return Member(stem + kind if is_free else widget.name + kind, kind)
 
     def _spare(self, widget: Widget) -> Placed:
         """How a widget looks when it is not hidden, so that ticking it in the editor shows something real."""

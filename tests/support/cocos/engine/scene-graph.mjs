@@ -27,7 +27,10 @@ Object.defineProperty(Component.prototype, 'enabled', {
     settle([this]);
   },
 });
-strictInstances(Component, (component) => scriptProperties.has(component.constructor));
+strictInstances(
+  Component,
+  (object) => Object.hasOwn(object, 'constructor') || scriptProperties.has(object.constructor),
+);
 
 export const isLoaded = (component) => lives.get(component).loaded;
 
