@@ -1,0 +1,69 @@
+"""What the contrast audit found. One result feeds the build's errors, the report and the design pages."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two colours that meet on screen, listed once per direction and theme however many things use them."""
+
+    design: str
+    theme: str
+    label: str
+    kinds: tuple[str, ...]
+    """What is drawn in the foreground: `text`, `icon`, `graphic`, `focus`, `custom`, or a role from the board."""
+    foreground: str
+    background: str
+    """Opaque: whatever lies beneath is blended in."""
+    ratio: float
+    """Not rounded."""
+    minimum: float
+    waiver: str | None = None
+    """The reason for which a failing pair is accepted."""
+    suggestion: str | None = None
+    """For a failing pair, the nearest foreground that passes."""
+
+    @property
+    def passed(self) -> bool:
+        return self.ratio >= self.minimum
+
+
+@dataclass(frozen=True)
+class Confusion:
+    """Two pigments that a game uses together, and that look alike with one kind of colour blindness."""
+
+    design: str
+    themes: tuple[str, ...]
+    vision: str
+    """`protanopia`, `deuteranopia` or `tritanopia`."""
+    pigments: tuple[int, int]
+    colors: tuple[str, str]
+    simulated: tuple[str, str]
+    distance: float
+    """CIEDE2000 between the simulated colours."""
+
+
+@dataclass(frozen=True)
+class Audit:
+    pairs: tuple[Pair, ...]
+    confusions: tuple[Confusion, ...]
+    """Empty unless colour decides play."""
+
+    def report(self) -> list[dict[str, Any]]:
+        """The content of contrast-report.json."""
+        return [
+            {
+                "design": pair.design,
+                "theme": pair.theme,
+                "label": pair.label,
+                "foreground": pair.foreground,
+                "background": pair.background,
+                "ratio": pair.ratio,
+                "minimum": pair.minimum,
+                "pass": pair.passed,
+                **({"waiver": pair.waiver} if pair.waiver else {}),
+                **({"suggestion": pair.suggestion} if pair.suggestion else {}),
+            }
+            for pair in self.pairs
+        ]
