@@ -4,7 +4,7 @@ import { instantiate, type Node, type Prefab } from 'cc';
 import type { Painter, Size } from '../../runtime/contract/painter';
 import type { Box, Scene } from '../../runtime/ui/scene';
 import { type Stage, setActive, setOrder } from './nodes';
-import { PageView } from './page-view';
+import { PageRoot } from './page-root';
 import { NodePainter } from './painter';
 
 export type Prefabs = Readonly<Record<string, Prefab | null>>;
@@ -15,7 +15,7 @@ interface Player {
 }
 
 export class SceneView {
-  private readonly pages = new Map<string, PageView>();
+  private readonly pages = new Map<string, PageRoot>();
   private readonly painters = new Map<Node, NodePainter>();
 
   constructor(
@@ -26,11 +26,11 @@ export class SceneView {
   ) {}
 
   /** The component of a page. Its prefab is instantiated at first need, and then kept. */
-  page(id: string): PageView {
+  page(id: string): PageRoot {
     const known = this.pages.get(id);
     if (known) return known;
     const prefab = this.prefabs[id];
-    const page = prefab && instantiate(prefab).getComponent(PageView);
+    const page = prefab && instantiate(prefab).getComponent(PageRoot);
     if (!page) throw new Error(`The page "${id}" has lost its prefab or its component. Run gspc build to restore it.`);
     page.activate = (key) => this.player.activate(key);
     page.node.active = false;

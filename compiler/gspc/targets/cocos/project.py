@@ -47,11 +47,6 @@ def build_cocos(game: Game, baked: Baked, diagnostics: Diagnostics) -> dict[str,
     return dict(sorted(files.items()))
 
 
-def rewritten_by_editor(path: str) -> bool:
-    """Whether opening the project is enough for Creator to change the file at `path`, below the project's folder."""
-    return path.endswith(".meta") or path.startswith("settings/") or path in ("package.json", "tsconfig.json")
-
-
 def _atlas_files(plan: Plan) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for sheet in plan.sheets:

@@ -10,8 +10,8 @@ const { ccclass } = _decorator;
 const BACKDROP = 'Backdrop';
 
 /** What every page's component does: it shows the page's boxes, and passes the clicks of its buttons on. */
-@ccclass('PageView')
-export class PageView extends Component {
+@ccclass('PageRoot')
+export class PageRoot extends Component {
   /** Called with the key of the box that was clicked. */
   activate: (key: string) => void = () => {};
   private root: BoxView | null = null;

@@ -1,0 +1,207 @@
+"""The emitted project, compiled as Creator compiles it and played by touch on the `cc` stand-in."""
+
+import io
+import math
+import shutil
+
+import pytest
+from PIL import Image
+
+from support.cocos import play_cocos, run_stand_in
+
+SETTLE = {"wait": 1500}
+NOTCH = {"top": 44, "right": 0, "bottom": 34, "left": 0}
+RED = {"color": "#FF0000"}
+ESCAPE = 27
+
+
+def snapshot(name, **options):
+    return {"snapshot": name, **options}
+
+
+def pages(shot):
+    return sorted({key.partition("/")[0] for key in shot["rects"]})
+
+
+def point(x, y):
+    return {"x": x, "y": y}
+
+
+def assert_on_layout(shot):
+    assert shot["rects"].keys() == shot["layout"].keys()
+    for key, rect in shot["layout"].items():
+        assert shot["rects"][key] == pytest.approx(rect, abs=0.01), key
+
+
+@pytest.fixture(scope="module")
+def tour(project, tmp_path_factory):
+    picture = tmp_path_factory.mktemp("cocos") / "play.png"
+    steps = [
+        *(SETTLE, snapshot("start", png=str(picture)), {"wait": 200}, snapshot("idle")),
+        *({"press": "page.play/undo"}, snapshot("disabled")),
+        *({"piece": "t0"}, {"wait": 5000}, snapshot("won")),
+        *({"press": "page.result/next"}, SETTLE, snapshot("second")),
+        *({"press": "page.play/settings"}, SETTLE, snapshot("settings")),
+        *({"press": "page.settings/sound"}, {"wait": 300}, snapshot("muted")),
+        *({"press": "page.play/levels"}, {"wait": 300}, snapshot("beside")),
+        *({"press": "page.play/levels"}, SETTLE, {"press": "page.levels/campaign#1"}, {"wait": 300}, snapshot("long")),
+        *({"press": "page.levels/campaign#0"}, {"wait": 300}, snapshot("short")),
+        *({"press": "page.levels/campaign#1"}, {"press": "page.levels/level#6"}, SETTLE, snapshot("chosen")),
+        *({"press": "page.play/settings"}, {"key": ESCAPE}, {"wait": 300}, snapshot("escaped")),
+        *({"resize": [812, 375]}, {"wait": 300}, snapshot("sideways")),
+    ]
+    result = play_cocos(project, steps, insets=NOTCH, capsuleBottom=80)
+    return result | result["snapshots"] | {"picture": Image.open(io.BytesIO(picture.read_bytes()))}
+
+
+@pytest.mark.parametrize("name", ["start", "won", "second", "settings", "long", "short", "chosen", "sideways"])
+def test_nodes_stand_where_the_shared_layout_puts_them(tour, name):
+    assert_on_layout(tour[name])
+
+
+def test_a_level_is_won_by_touch_and_the_next_follows(tour):
+    assert tour["start"]["texts"]["page.play/counterValue"] == "1"
+    assert tour["won"]["texts"]["page.play/counterValue"] == "0"
+    assert pages(tour["won"]) == ["page.play", "page.result"]
+    assert tour["second"]["texts"]["page.play/levelNumber"] == "第 2 关"
+    assert "win" in tour["sounds"]
+    assert "light" in tour["vibrations"]
+    assert tour["warnings"] == []
+
+
+def test_a_disabled_button_does_nothing(tour):
+    assert tour["disabled"]["state"] == tour["start"]["state"]
+    assert tour["disabled"]["writes"] == 0
+
+
+def test_an_idle_game_writes_to_no_node(tour):
+    assert tour["idle"]["writes"] == 0
+
+
+def test_a_switch_moves_and_changes_colour(tour):
+    before, after = tour["settings"], tour["muted"]
+    assert after["rects"]["page.settings/soundKnob"][0] < before["rects"]["page.settings/soundKnob"][0]
+    assert after["colors"]["page.settings/soundTrack"] != before["colors"]["page.settings/soundTrack"]
+
+
+def test_the_still_board_is_not_drawn_again_while_a_switch_moves(tour):
+    assert 0 < tour["muted"]["writes"] < len(tour["muted"]["board"])
+
+
+def test_a_scrim_blocks_the_buttons_beneath_it(tour):
+    assert pages(tour["beside"]) == ["page.play"]
+
+
+def test_escape_closes_a_dialog(tour):
+    assert pages(tour["escaped"]) == ["page.play"]
+
+
+def test_a_list_grows_from_its_template_and_shrinks_again(tour):
+    def numbers(shot):
+        return [text for key, text in shot["texts"].items() if key.startswith("page.levels/levelNumber#")]
+
+    assert numbers(tour["long"]) == [str(number) for number in range(1, 15)]
+    assert numbers(tour["short"]) == ["1", "2", "3"]
+    assert tour["chosen"]["texts"]["page.play/levelNumber"] == "第 7 关"
+
+
+def test_controls_keep_clear_of_the_capsule_and_the_home_bar(tour):
+    rects = tour["start"]["rects"]
+    assert 80 <= rects["page.play/settings"][1] < 110
+    _, y, _, height = rects["page.play/hint"]
+    # Had the engine made the insets symmetric, the button would end above 812 - 44.
+    assert 812 - 44 < y + height + 8.01 <= 812 - 34 + 0.02
+
+
+def test_no_label_is_magnified_at_three_pixels_to_one(tour):
+    assert min(value for name in ("start", "won", "settings") for value in tour[name]["sharpness"].values()) > 0.999
+
+
+def test_the_picture_shows_the_colours_that_the_nodes_hold(tour):
+    x, y, _, height = tour["start"]["rects"]["page.play/counter"]
+    pixel = tour["picture"].getpixel((round((x + 6) * 3), round((y + height / 2) * 3)))
+    assert "#" + bytes(pixel).hex().upper() == tour["start"]["colors"]["page.play/counter"]
+    assert len(tour["picture"].getcolors(1 << 20)) > 200
+
+
+def test_progress_and_settings_are_there_at_the_next_launch(project, tour):
+    result = play_cocos(project, [SETTLE, {"press": "page.play/restart"}, snapshot("again")], storage=tour["storage"])
+    assert result["snapshots"]["again"]["texts"]["page.play/levelNumber"] == "第 7 关"
+    assert result["sounds"] == []
+
+
+def test_a_drag_that_starts_on_a_button_scrolls_and_does_not_click(project):
+    opening = [{"open": "page.levels"}, SETTLE, snapshot("before")]
+    small = {"width": 320, "height": 330, "pixelRatio": 2, "platform": "browser", "launch": {"starter": "1"}}
+    before = play_cocos(project, opening, **small)["snapshots"]["before"]
+    x, y, width, height = before["rects"]["page.levels/level#1"]
+    x, y = x + width / 2, y + height / 2
+    drag = [{"touch": phase, "at": [x, y - lift]} for phase, lift in [("start", 0), ("move", 12), ("end", 12)]]
+    after = play_cocos(project, [*opening, *drag, SETTLE, snapshot("after")], **small)["snapshots"]["after"]
+    assert before["texts"]["page.play/levelName"].startswith("初游")
+    assert after["rects"]["page.levels/level#1"][1] < before["rects"]["page.levels/level#1"][1] - 11
+    assert after["state"] == before["state"]
+    assert_on_layout(after)
+
+
+@pytest.fixture(scope="module")
+def painted(project):
+    ring = [point(150 + 100 * math.cos(step / 9550), 150 + 100 * math.sin(step / 9550)) for step in range(60000)]
+    disc = ["sprite", "ui/disc", point(30, 40), {"width": 20, "height": 10}, {"tint": "#00FF00", "alpha": 0.5}]
+    triangle = ["polygon", [point(0, 0), point(9, 0), point(0, 9)], RED]
+    number = ["text", "12", point(50, 60), 48, RED]
+    stutter = [point(1, 1), point(1, 1), point(5, 1)]
+    drawings = {
+        "mixed": [triangle, disc, ["circle", point(7, 8), 3, RED], number],
+        "reordered": [number, disc, triangle],
+        "stutter": [["line", stutter, 4, RED], ["line", stutter[:2], 4, RED]],
+        "huge": [["line", ring[::10], 6, RED, True], ["polygon", ring, RED]],
+    }
+    steps = [step for name, calls in drawings.items() for step in ({"paint": calls}, snapshot(name))]
+    return play_cocos(project, [SETTLE, *steps], width=414, height=896)["snapshots"]
+
+
+def test_the_painter_keeps_the_order_and_place_of_what_it_draws(painted):
+    left, top, _, _ = painted["mixed"]["rects"]["page.play/board"]
+    _, sprite, circle, text = painted["mixed"]["board"]
+    assert (sprite["sprite"], sprite["color"], sprite["size"]) == ("ui/disc", "#00FF0080", pytest.approx([20, 10]))
+    assert [*circle["points"][0], circle["radius"]] == pytest.approx([left + 7, top + 8, 3])
+    assert (text["text"], text["points"][0]) == ("12", pytest.approx([left + 50, top + 60]))
+    assert [shape["op"] for shape in painted["reordered"]["board"]] == ["text", "sprite", "polygon"]
+
+
+def test_a_line_of_no_length_is_a_dot(painted):
+    line, dot = painted["stutter"]["board"]
+    assert (len(line["points"]), dot["op"], dot["radius"]) == (2, "circle", pytest.approx(2))
+
+
+def test_shapes_too_large_for_a_buffer_are_still_drawn(painted):
+    *stretches, polygon = painted["huge"]["board"]
+    assert len(stretches) > 1
+    for before, after in zip(stretches, [*stretches[1:], stretches[0]], strict=True):
+        assert before["points"][-1] == after["points"][0]
+    assert len(polygon["points"]) == 30000
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "message"),
+    [
+        ("assets/scripts/hosts/cocos/nodes.ts", "node.setPosition(", "node.moveTo(", "has no Node.moveTo"),
+        ("assets/pages/PlayPage.prefab", '"_fontSize"', '"_fontsize"', "cc.Label has no serialised field _fontsize"),
+        ("assets/Main.scene", '"boldFont"', '"heavyFont"', "has no serialised field heavyFont"),
+        ("settings/v2/packages/engine.json", '"mask",', "", "has no cc.Mask"),
+    ],
+)
+def test_the_stand_in_refuses_what_the_engine_lacks(project, tmp_path, path, old, new, message):
+    copy = shutil.copytree(project, tmp_path / "cocos")
+    (copy / path).write_bytes((copy / path).read_bytes().replace(old.encode(), new.encode()))
+    result = run_stand_in(copy, [])
+    assert result.returncode != 0
+    assert message in result.stderr
+
+
+def test_a_missing_pack_is_reported_and_the_game_stays_up(project, tmp_path):
+    copy = shutil.copytree(project, tmp_path / "cocos", ignore=shutil.ignore_patterns("tutorial-*"))
+    result = play_cocos(copy, [{"wait": 300}, snapshot("empty")])
+    assert any("could not be loaded" in warning for warning in result["warnings"])
+    assert result["snapshots"]["empty"]["texts"]["page.play/noticeLabel"]

@@ -1,0 +1,139 @@
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from gspc import library
+from support.cli import REPOSITORY, gspc, read_files
+from support.cocos import play_cocos
+
+AWKWARD_TEXT = "a'b\"c\\*/</x>`"
+
+
+def type_check(project, folder):
+    """The editor writes the base of the project's tsconfig.json; this stands in for it."""
+    options = {
+        "target": "ES2015",
+        "module": "ES2015",
+        "moduleResolution": "node",
+        "experimentalDecorators": True,
+        "isolatedModules": True,
+        "forceConsistentCasingInFileNames": True,
+        "noEmit": True,
+        "types": [(REPOSITORY / "node_modules/@cocos/creator-types/engine").as_posix()],
+    }
+    copy = shutil.copytree(project, folder / "checked")
+    (copy / "temp").mkdir()
+    (copy / "temp/tsconfig.cocos.json").write_text(json.dumps({"compilerOptions": options}))
+    # A user's own script: the generated types have to accept what exists, and refuse what does not.
+    (copy / "assets/Own.ts").write_text(
+        """
+        import type { SpriteName } from './scripts/generated/sprites';
+        import type { StringKey } from './scripts/generated/strings';
+        import type { TokenName } from './scripts/generated/tokens';
+        import type { PlayPage } from './scripts/pages/PlayPage';
+        export const known: [SpriteName, StringKey, TokenName] = ['icons/undo', 'play.undo', 'color.background'];
+        export const caption = (page: PlayPage): string | undefined => page.undoLabel?.string;
+        // @ts-expect-error
+        export const sprite: SpriteName = 'icons/nothing';
+        // @ts-expect-error
+        export const key: StringKey = 'nothing';
+        // @ts-expect-error
+        export const token: TokenName = 'nothing';
+        """
+    )
+    command = ["node", str(REPOSITORY / "node_modules/typescript/bin/tsc"), "-p", str(copy)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+
+
+class Prefab:
+    def __init__(self, content):
+        self.rows = json.loads(content)
+
+    def node(self, name):
+        return next(row for row in self.rows if row["__type__"] == "cc.Node" and row["_name"] == name)
+
+    def children(self, node):
+        return {self.rows[link["__id__"]]["_name"]: self.rows[link["__id__"]] for link in node["_children"]}
+
+    def components(self, node):
+        return {self.rows[link["__id__"]]["__type__"]: self.rows[link["__id__"]] for link in node["_components"]}
+
+    def text(self, name):
+        return self.components(self.children(self.node(name))["Text"])["cc.Label"]["_string"]
+
+    def rect(self, name):
+        """In CSS pixels from the top left of a 375 by 667 screen."""
+        node = self.node(name)
+        size = self.components(node)["cc.UITransform"]["_contentSize"]
+        x, y = 375 - size["width"] / 2, 667 - size["height"] / 2
+        while node["_parent"]:
+            x, y = x + node["_lpos"]["x"], y - node["_lpos"]["y"]
+            node = self.rows[node["_parent"]["__id__"]]
+        return [x / 2, y / 2, size["width"] / 2, size["height"] / 2]
+
+
+def test_the_project_passes_strict_type_checking(project, tmp_path):
+    result = type_check(project, tmp_path)
+    assert result.returncode == 0, result.stdout
+
+
+def test_the_runtime_is_copied_whole_and_the_tools_are_not(files):
+    for path in library.RUNTIME.rglob("*.ts"):
+        assert f"assets/scripts/runtime/{path.relative_to(library.RUNTIME).as_posix()}" in files
+    assert "assets/scripts/gameplay/rules.ts" in files
+    assert "assets/scripts/gameplay/tools.ts" not in files
+    assert [path for path in files if path.endswith("tsconfig.json")] == ["tsconfig.json"]
+
+
+def test_licences_go_into_each_build(files):
+    for platform in ("wechatgame", "web-mobile"):
+        licences = [content for path, content in files.items() if path.startswith(f"build-templates/{platform}/")]
+        assert len(licences) == 2
+        assert all(b"Open Font License" in licence for licence in licences)
+
+
+def test_a_prefab_is_already_laid_out_as_the_game_shows_it(project, files):
+    prefab = Prefab(files["assets/pages/PlayPage.prefab"])
+    shot = play_cocos(project, [{"wait": 1500}, {"snapshot": "a"}], height=667)["snapshots"]["a"]
+    for key, rect in shot["rects"].items():
+        assert prefab.rect(key.partition("/")[2]) == pytest.approx(rect, abs=0.01), key
+    assert shot["texts"] == {key: prefab.text(key.partition("/")[2]) for key in shot["texts"]}
+
+
+def test_a_hidden_widget_is_inactive_but_filled_in(files):
+    prefab = Prefab(files["assets/pages/PlayPage.prefab"])
+    assert not prefab.node("turns")["_active"]
+    assert prefab.text("turnLeftLabel")
+
+
+def test_a_dialog_blocks_input_and_its_list_has_a_mask_and_a_template(files):
+    prefab = Prefab(files["assets/pages/LevelsPage.prefab"])
+    assert prefab.components(prefab.node("LevelsPage")).keys() >= {"cc.Widget", "cc.BlockInputEvents"}
+    clip = prefab.children(prefab.node("grid"))["Clip"]
+    assert "cc.Mask" in prefab.components(clip)
+    items = {name: node["_active"] for name, node in prefab.children(clip).items()}
+    assert items == {"level": False, "level#0": True, "level#1": True, "level#2": True}
+
+
+def test_a_changed_game_keeps_its_uuids_and_its_text_stays_text(files, tmp_path):
+    game = shutil.copytree(library.GAMES / "hex-trails", tmp_path / "game")
+    with (game / "game.yaml").open("a", encoding="utf-8") as settings:
+        settings.write("\norientation: landscape\nwechat: {appid: wx0123456789abcdef}\n")
+    strings = game / "strings/zh-CN.yaml"
+    strings.write_bytes(strings.read_bytes().replace(": 撤销\n".encode(), f": {json.dumps(AWKWARD_TEXT)}\n".encode()))
+    gspc("build", game, "--target", "cocos", "--out", tmp_path / "out")
+    changed = read_files(tmp_path / "out/cocos")
+
+    for path in (path for path in files if path.endswith(".meta")):
+        assert json.loads(changed[path])["uuid"] == json.loads(files[path])["uuid"]
+    resolution = json.loads(changed["settings/v2/packages/project.json"])["general"]["designResolution"]
+    assert resolution == {"width": 1334, "height": 750, "fitWidth": False, "fitHeight": True}
+    options = json.loads(changed["build-configs/wechatgame.json"])["packages"]["wechatgame"]
+    assert (options["appid"], options["orientation"]) == ("wx0123456789abcdef", "landscape")
+    shot = play_cocos(tmp_path / "out/cocos", [{"wait": 300}, {"snapshot": "a"}], width=812, height=375)["snapshots"][
+        "a"
+    ]
+    assert shot["texts"]["page.play/undoLabel"].replace("\n", "") == AWKWARD_TEXT
+    assert shot["rects"]["page.play/play"] == pytest.approx([0, 0, 812, 375], abs=0.01)
