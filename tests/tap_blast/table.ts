@@ -13,7 +13,12 @@ export const FRAME = 16;
 const OWN_TOKENS = JSON.parse(
   readFileSync(new URL('../../templates/gameplays/tap_blast/tokens.json', import.meta.url), 'utf8'),
 );
-const BASE_TOKENS: Record<string, number> = { 'motion.entrance': 300, 'motion.vanish': 180, 'motion.celebrate': 400 };
+const SET_TOKENS: Record<string, number> = {
+  'size.boardInset': 0,
+  'motion.entrance': 300,
+  'motion.vanish': 180,
+  'motion.celebrate': 400,
+};
 
 function ownToken(name: string) {
   const [group, token] = name.split('.');
@@ -38,7 +43,7 @@ export class Table {
     this.size = { width: opening.cols * PITCH, height: opening.rows * PITCH };
     const look: Look = {
       color: ownToken,
-      number: (name) => (BASE_TOKENS[name] ?? ownToken(name).value) / (name.startsWith('motion.') ? speed : 1),
+      number: (name) => (SET_TOKENS[name] ?? ownToken(name).value) / (name.startsWith('motion.') ? speed : 1),
       palette: (count = 0) => Array.from({ length: count }, (_, index) => ({ index, face: '', arrow: '' })),
       art: {
         margin: 0,

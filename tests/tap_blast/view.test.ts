@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { centerOf } from 'gspc';
 import { describe, expect, it } from 'vitest';
+import { mostDistinct } from '../../templates/gameplays/tap_blast/pigments';
 import { rules } from '../../templates/gameplays/tap_blast/rules';
 import type { Params } from '../../templates/gameplays/tap_blast/types';
 import { anyParams, position, SEEDED } from './fixtures';
@@ -131,6 +132,16 @@ it('a hint marks the best-paid group until the next move', () => {
   expect(table.notices).toEqual(['notice.hint 5 300']);
   table.tap(0, 0);
   expect(table.draw().hinted).toEqual([]);
+});
+
+it('of two pigments that look alike, the later one is left out', () => {
+  const palette = ['#D94A30', '#C93A50', '#2060C0', '#3070C8', '#F0C020'].map((face, index) => ({
+    index,
+    face,
+    arrow: '',
+  }));
+  expect(mostDistinct(palette, 3).map(({ index }) => index)).toEqual([0, 2, 4]);
+  expect(mostDistinct(palette, 5)).toEqual(palette);
 });
 
 it('each group is one target, which clears it', () => {

@@ -1,6 +1,6 @@
 /** Fits the board into its widget. A spot is a position in cells: x counts columns and y rows, fractions included. */
 
-import type { CellArt, Look, Point, Rect, Size } from 'gspc';
+import { type CellArt, clamp, type Look, type Point, type Rect, type Size } from 'gspc';
 import type { Grid } from './types';
 
 export function spotOf(grid: Grid, cell: number): Point {
@@ -18,7 +18,9 @@ export class Layout {
   ) {
     const { cols, rows } = grid;
     const rim = 2 * look.art.margin;
-    this.pitch = Math.min(size.width / (cols + rim), size.height / (rows + rim), look.number('size.largestTile'));
+    const inset = 2 * look.number('size.boardInset');
+    const fitted = Math.min((size.width - inset) / (cols + rim), (size.height - inset) / (rows + rim));
+    this.pitch = clamp(fitted, 1, look.number('size.largestTile'));
     this.origin = { x: (size.width - (cols - 1) * this.pitch) / 2, y: (size.height - (rows - 1) * this.pitch) / 2 };
   }
 

@@ -1,7 +1,18 @@
 /** Everything on the board that changes with time, and how it is drawn. */
 
-import { distance, type Painter, type PieceArt, type Point, progressOf, swell, type ViewContext } from 'gspc';
+import {
+  distance,
+  easeOut,
+  lerp,
+  type Painter,
+  type PieceArt,
+  type Point,
+  progressOf,
+  swell,
+  type ViewContext,
+} from 'gspc';
 import { Layout, spotOf } from './layout';
+import { mostDistinct } from './pigments';
 import { drawPopup, type Popup } from './popups';
 import { type ShownTile, Tiles } from './tiles';
 import { type Action, type BlastEvent, type ClearEvent, GAP, type State, type StuckEvent } from './types';
@@ -27,7 +38,9 @@ interface Appointment {
 }
 
 const PRESSED_SCALE = 0.88;
-const HINT_SWELL = 0.12;
+/** Tiles sit too close for a highlight to show, so a hint makes the others shrink back. */
+const UNHINTED_SCALE = 0.68;
+const HINTED_SCALE = 0.9;
 const HINT_PULSES = 3;
 /** How far a refused tile shakes, in cells, and how many times. */
 const SHAKE_REACH = 0.1;
@@ -171,7 +184,7 @@ export class Stage {
     const { look, reducedMotion, state } = this.context;
     const { art } = look;
     const { layout } = this;
-    const palette = look.palette(state.colors);
+    const palette = mostDistinct(look.palette(state.colors), state.colors);
     const board = {
       shape: 'square' as const,
       pitch: layout.pitch,
@@ -206,7 +219,9 @@ export class Stage {
     let { spot, scale } = tile;
     if (this.pressed.includes(tile.cell)) scale *= PRESSED_SCALE;
     if (this.hinted?.cells.includes(tile.cell)) {
-      scale *= 1 + HINT_SWELL * swell((this.progress(this.hinted) * HINT_PULSES) % 1);
+      scale *= lerp(HINTED_SCALE, 1, swell((this.progress(this.hinted) * HINT_PULSES) % 1));
+    } else if (this.hinted) {
+      scale *= lerp(1, UNHINTED_SCALE, easeOut(Math.min(this.progress(this.hinted) * HINT_PULSES * 2, 1)));
     }
     if (this.shaking?.cells.includes(tile.cell)) {
       const progress = this.progress(this.shaking);
@@ -217,7 +232,8 @@ export class Stage {
 
   /** Sets tiles off one after another, `spread` apart for each cell from `origin`. Returns the longest wait. */
   private burst(tiles: readonly ShownTile[], origin: Point, spread: number): number {
-    const duration = this.context.look.number('motion.vanish');
+    const { look } = this.context;
+    const duration = Math.max(look.number('motion.vanish'), look.number('motion.burst'));
     const waits = tiles.map((tile) => spread * distance(origin, tile.spot));
     this.bursts.push(...tiles.map((tile, index) => ({ tile, start: this.now + waits[index], duration })));
     return Math.max(0, ...waits);

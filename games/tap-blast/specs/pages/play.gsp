@@ -91,7 +91,7 @@ bind:
   when: [{if: screen.short, padding: [space.1, space.3, space.2, space.3], gap: 0}]
   children:
     - kind: row
-      gap: space.1
+      gap: 6
       children:
         - ui.score.value
         - {kind: label, name: goal, text: play.goal, grow: 1, textAlign: start, color: color.textSecondary}
@@ -108,12 +108,12 @@ type: ui
 title: Goal meter
 resolution: L4
 bind:
-  kind: row
-  height: 12
-  align: stretch
+  kind: column
+  align: start
   radius: radius.round
   fill: color.secondary
-  children: [{kind: stack, name: meterFill, fraction: play.progress, radius: radius.round, fill: color.meter.fill}]
+  children:
+    - {kind: stack, name: meterFill, height: 12, fraction: play.progress, radius: radius.round, fill: color.primary}
 ---
 id: ui.stars-in-reach
 type: ui
