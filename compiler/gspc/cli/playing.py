@@ -34,8 +34,7 @@ def open_project(
         problem = f'there is no campaign "{campaign}"; {did_you_mean(campaign, known)}'
         raise click.BadParameter(problem, param_hint="--campaign")
     gameplay = read_gameplay(settings.value["gameplay"], settings["gameplay"], root, diagnostics)
-    path = root / RULES_FILE if (root / RULES_FILE).exists() else gameplay.default_rules.document.path
-    rules = read_rules(path, gameplay, diagnostics)
+    rules = read_rules(root / RULES_FILE, gameplay, diagnostics)
     campaigns = read_campaigns(settings, root, gameplay, diagnostics, only=campaign)
     diagnostics.stop_on_errors()
     return gameplay, rules, campaigns

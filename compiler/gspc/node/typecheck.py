@@ -14,6 +14,21 @@ from gspc.node.scripts import GAMEPLAY_PREFIX, library_sources
 from gspc.node.toolchain import PACKAGES, package_dir
 from gspc.read.imports import reachable
 
+COMPILER_OPTIONS = {
+    "target": "ES2017",
+    "module": "ES2020",
+    "moduleResolution": "bundler",
+    "lib": ["ES2017"],
+    "types": [],
+    "strict": True,
+    # These two describe Cocos Creator, which compiles each file alone and defines fields as the standard does.
+    "isolatedModules": True,
+    "useDefineForClassFields": True,
+    "noEmit": True,
+}
+CONSOLE_TYPES = "declare const console: Record<'log' | 'info' | 'warn' | 'error', (...values: unknown[]) => void>;\n"
+"""Every host has a console, although the language does not."""
+
 _MOST_LINES_QUOTED = 6
 _SHIPPED_ONLY = frozenset({"iterable", "holes", "syntax", "parameter"})
 """Lints about Cocos Creator's compiler, which never sees the level tools."""
@@ -24,8 +39,10 @@ def typecheck(gameplay: Gameplay, diagnostics: Diagnostics) -> None:
     sources = gameplay.sources
     files = {GAMEPLAY_PREFIX + path: sources[path] for path in sorted(reachable(ENTRIES, sources))}
     runtime = library_sources(library.RUNTIME, "runtime")
+    types = {path: runtime[path] for path in sorted(reachable(["runtime/index.ts"], runtime))}
     request = {
-        "files": files | {path: runtime[path] for path in sorted(reachable(["runtime/index.ts"], runtime))},
+        "options": COMPILER_OPTIONS,
+        "files": {**files, **types, "console.d.ts": CONSOLE_TYPES},
         "checked": list(files),
         "pure": sorted(GAMEPLAY_PREFIX + path for path in reachable(("rules.ts", "tools.ts"), sources)),
     }
@@ -74,7 +91,7 @@ def _wording(problem: Mapping[str, Any]) -> tuple[str, Text, Text]:
         "chance": (
             "determinism",
             text('rules and tools cannot use "{name}": a replay must always end the same way', name=written),
-            text("use Random from 'gspc' and keep its seed in the state; let time come in as an action"),
+            text("use Random from 'gspc' and keep its seed in the state"),
         ),
         "iterable": (
             "cocos",

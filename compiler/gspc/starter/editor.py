@@ -1,0 +1,61 @@
+"""Schemas and types for an editor. They are copied into the project, so that no setting names a path of one machine."""
+
+import json
+from pathlib import Path
+
+from gspc import library
+from gspc.model.gameplay import Gameplay
+from gspc.node.scripts import library_sources
+from gspc.node.typecheck import COMPILER_OPTIONS, CONSOLE_TYPES
+from gspc.read.imports import reachable
+from gspc.starter.project import create_files
+from gspc.write.writer import write_output
+
+FOLDER = ".gspc"
+
+_GAMEPLAY_SCHEMAS = ("level.schema.json", "rules.schema.json")
+
+
+def write_editor_support(root: Path, gameplay: Gameplay) -> None:
+    """Renews the copies in `FOLDER`. Settings belong to the user, so they are written only where there are none."""
+    copies = {f"schemas/{path.name}": path.read_bytes() for path in library.SCHEMAS.glob("*.schema.json")}
+    level = {"$ref": "level.schema.json" if gameplay.builtin else "../../gameplay/level.schema.json"}
+    copies["schemas/level-file.schema.json"] = _json({"if": {"type": "array"}, "then": {"items": level}, "else": level})
+    settings = {".gitignore": b"/out/\n", ".vscode/settings.json": _json(_vscode_settings(gameplay))}
+    if gameplay.builtin:
+        copies |= {f"schemas/{name}": (gameplay.folder / name).read_bytes() for name in _GAMEPLAY_SCHEMAS}
+    else:
+        runtime = library_sources(library.RUNTIME, "types")
+        copies |= {path: runtime[path].encode() for path in reachable(["types/index.ts"], runtime)}
+        copies["types/console.d.ts"] = CONSOLE_TYPES.encode()
+        settings["gameplay/tsconfig.json"] = _json(_tsconfig())
+    write_output(root / FOLDER, copies, owner="editor")
+    create_files(root, settings)
+
+
+def _vscode_settings(gameplay: Gameplay) -> object:
+    shared = f"./{FOLDER}/schemas"
+    own = shared if gameplay.builtin else "./gameplay"
+    return {
+        "files.associations": {"*.gsp": "yaml", "gsp.manifest": "yaml"},
+        "json.schemas": [
+            {"fileMatch": ["rules.pgs.json"], "url": f"{own}/rules.schema.json"},
+            {"fileMatch": ["/levels/**/*.json"], "url": f"{shared}/level-file.schema.json"},
+        ],
+        "yaml.schemas": {
+            f"{shared}/game.schema.json": "game.yaml",
+            f"{shared}/gameplay.schema.json": "gameplay.yaml",
+            f"{shared}/gsp.schema.json": "*.gsp",
+            f"{shared}/gsp-manifest.schema.json": "gsp.manifest",
+            f"{shared}/strings.schema.json": "/strings/*.yaml",
+        },
+    }
+
+
+def _tsconfig() -> object:
+    options = {**COMPILER_OPTIONS, "paths": {"gspc": [f"../{FOLDER}/types/index.ts"]}}
+    return {"compilerOptions": options, "include": [".", f"../{FOLDER}/types/console.d.ts"]}
+
+
+def _json(value: object) -> bytes:
+    return (json.dumps(value, indent=2) + "\n").encode()
