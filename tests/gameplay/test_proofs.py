@@ -69,6 +69,8 @@ def test_the_replay_starts_from_the_unpacked_level(project):
         (TOOLS, "solution, metrics", "solution: solution.slice(1), metrics", "analyze(", "does not replay"),
         (TOOLS, "solution, metrics", "solution: [...solution, solution[0]], metrics", "analyze(", "2 of its 3"),
         (TOOLS, "solution, metrics", "solution, band: 4, metrics", "analyze(", "the band is 4"),
+        (TOOLS, "solution, metrics:", "solution, figures:", "analyze(", "wrong shape"),
+        (TOOLS, "unevenRows(level.rows, ['rows'])", "['too hard']", "checkLevel", "wrong shape"),
         (TOOLS, "  checkLevel:", "  pack: () => 1,\n  checkLevel:", "pack:", "tools.pack has no counterpart"),
         (VIEW, "const [first] =", "this.nothing(); const [first] =", "nothing", "through the view"),
         (VIEW, "this.vanishing.length > 0", "true", "busy(): b", "still busy after a minute"),

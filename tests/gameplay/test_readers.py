@@ -106,6 +106,14 @@ def test_a_repeated_level_id_shows_both_places(project):
     assert project.place("levels/2.json", '"pair"') in shown
 
 
+def test_a_schema_of_an_unknown_dialect_and_a_huge_number_are_still_checked(project):
+    project.edit("gameplay/level.schema.json", "https://json-schema.org/draft/2020-12/schema", "urn:example:dialect")
+    project.write("levels/2.json", {"id": "huge", "rows": [10**60]})
+    [campaign], shown = read(project)
+    assert [level.id for level in campaign.levels] == ["pair"]
+    assert "it must be text" in shown
+
+
 def test_a_campaign_needs_a_level(project):
     project.write("levels/1.json", [])
     assert 'the campaign "main" has no levels' in read(project)[1]

@@ -98,10 +98,21 @@ def _quick_check(schema: Mapping[str, Any]) -> Callable[[Any], bool]:
     """Passes a faultless level hundreds of times faster than `validate`, which has the last word on the rest."""
     import jsonschema_rs
 
+    def stay_offline(address: str) -> Any:
+        raise LookupError(address)
+
     try:
-        return jsonschema_rs.Draft202012Validator(dict(schema), validate_formats=False).is_valid
-    except ValueError:
+        validator = jsonschema_rs.Draft202012Validator(dict(schema), validate_formats=False, retriever=stay_offline)
+    except (ValueError, jsonschema_rs.ReferencingError):
         return lambda _: False
+
+    def passes(value: Any) -> bool:
+        try:
+            return validator.is_valid(value)
+        except (ValueError, OverflowError):
+            return False
+
+    return passes
 
 
 def _report_repeats(ids: Iterable[Node], diagnostics: Diagnostics) -> None:

@@ -3,6 +3,9 @@
 import { type BoardArt, centerOf, contains, type Look, type PieceArt, type Point, type Rect, type Size } from 'gspc';
 import type { Grid } from './grid';
 
+/** In cells. The ring of a hint reaches beyond its cell, and the edge of the widget would cut it. */
+const HINT_ROOM = 0.2;
+
 export class Layout {
   private readonly rows: number;
   private readonly pitch: number;
@@ -13,7 +16,7 @@ export class Layout {
     private readonly look: Look,
   ) {
     this.rows = grid.filled.length / grid.cols;
-    const rim = 2 * look.art.margin;
+    const rim = 2 * Math.max(look.art.margin, HINT_ROOM);
     const fitting = Math.min(size.width / (grid.cols + rim), size.height / (this.rows + rim));
     this.pitch = Math.min(fitting, look.number('size.largestCell'));
   }

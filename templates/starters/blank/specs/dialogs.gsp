@@ -70,4 +70,7 @@ bind:
     - {use: ui.dialog.header, text: settings.title}
     - {kind: toggle, text: settings.sound, checked: settings.sound, action: settings.toggleSound}
     - {kind: toggle, text: settings.vibration, checked: settings.vibration, action: settings.toggleVibration}
-    - {kind: toggle, text: settings.reducedMotion, checked: settings.reducedMotion, action: settings.toggleReducedMotion}
+    - kind: toggle
+      text: settings.reducedMotion
+      checked: settings.reducedMotion
+      action: settings.toggleReducedMotion

@@ -34,7 +34,7 @@ bind: {size: size.touch, padding: 0}
 id: ui.dialog
 type: style
 resolution: L4
-bind: {kind: dialog, padding: space.4, gap: space.3}
+bind: {kind: dialog, padding: space.4, gap: space.3, fontSize: font.button}
 ---
 id: ui.title
 type: style
@@ -49,4 +49,4 @@ bind:
   kind: row
   children:
     - {use: ui.title, name: title, grow: 1, textAlign: start}
-    - {kind: button, name: close, label: dialog.close, action: page.close, children: [{kind: image, sprite: icons/close}]}
+    - {kind: button, name: close, icon: icons/close, label: dialog.close, action: page.close, size: size.touch}

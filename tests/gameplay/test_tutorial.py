@@ -1,0 +1,91 @@
+"""Follows docs/own-gameplay.md from its own code blocks, and plays the game that comes of it."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from support.cli import REPOSITORY, gspc
+from support.cocos import play_cocos
+
+BLOCK = re.compile(r"(?:^`(?P<file>[^`\n]+)`:\n\n)?^```(?P<kind>\w+)\n(?P<body>.*?)^```$", re.MULTILINE | re.DOTALL)
+
+
+def patched(source, diff):
+    lines = diff.splitlines(keepends=True)
+    old, new = ("".join(line[1:] for line in lines if line[0] != other) for other in "+-")
+    assert source.count(old) == 1, f"the starter does not have exactly one of:\n{old}"
+    return source.replace(old, new)
+
+
+def follow(page, folder):
+    """Runs `sh` blocks, compares `text` blocks with what was last printed, and writes the others to their files."""
+    printed = ""
+    for block in BLOCK.finditer(page):
+        if block["kind"] == "sh":
+            for program, *arguments in map(shlex.split, block["body"].splitlines()):
+                assert program in ("cd", "gspc")
+                if program == "cd":
+                    folder /= arguments[0]
+                else:
+                    result = gspc(*arguments, cwd=folder)
+                    assert "warning[" not in result.stderr
+                    printed = result.stdout
+        elif block["kind"] == "text":
+            assert printed == block["body"]
+        else:
+            path = folder / block["file"]
+            is_diff = block["kind"] == "diff"
+            path.write_text(patched(path.read_text("utf-8"), block["body"]) if is_diff else block["body"], "utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def lights(tmp_path_factory):
+    return follow((REPOSITORY / "docs/own-gameplay.md").read_text("utf-8"), tmp_path_factory.mktemp("tutorial"))
+
+
+def test_every_target_is_built_and_none_ships_the_tools(lights):
+    out = lights / "out/lights"
+    assert (out / "design/index.html").is_file()
+    for target, pattern in (("cocos", "*.ts"), ("wechat", "*.js"), ("phone", "*.html")):
+        code = "".join(path.read_text("utf-8") for path in (out / target).rglob(pattern))
+        assert "tapsLeft" in code, target
+        assert "this row has" not in code or target == "cocos", "a bundle drops what only the tools use"
+    assert not list((out / "cocos").rglob("gameplay/tools.ts"))
+
+
+def test_it_is_lost_and_then_won_by_touch_in_chromium(lights):
+    faults = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 375, "height": 812}, has_touch=True)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.goto((lights / "out/lights/phone/index.html").as_uri())
+
+        def tap(name):
+            box = page.get_by_role("button", name=name).bounding_box()
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+        for taps_left in range(5, 0, -1):
+            page.get_by_text(f"还能点 {taps_left} 次").wait_for()
+            tap("第 1 行第 1 列")
+        page.get_by_role("button", name="再试一次").press("Enter")
+        page.get_by_text("亮着 5 盏，还能点 5 次").wait_for()
+        tap("第 2 行第 2 列")
+        page.get_by_text("一共点了 1 次").wait_for()
+    assert faults == []
+
+
+def test_it_is_won_on_the_cocos_stand_in(lights):
+    steps = [{"wait": 1000}, {"piece": "1,1"}, {"wait": 2000}, {"snapshot": "end"}]
+    texts = play_cocos(lights / "out/lights/cocos", steps)["snapshots"]["end"]["texts"]
+    assert texts["page.won/detail"] == "一共点了 1 次"
+
+
+def test_a_board_that_cannot_be_won_stops_the_proof(lights, tmp_path):
+    level = tmp_path / "corner.json"
+    level.write_text('{"id": "corner", "rows": ["o....", ".....", ".....", ".....", "....."]}')
+    assert "corner: unsolvable" in gspc("levels", "analyze", level, "--gameplay", "lights_out", cwd=lights).stdout
