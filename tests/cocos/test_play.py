@@ -113,6 +113,12 @@ def test_controls_keep_clear_of_the_capsule_and_the_home_bar(tour):
     assert 812 - 44 < y + height + 8.01 <= 812 - 34 + 0.02
 
 
+def test_room_is_kept_for_a_capsule_that_wechat_does_not_report(project):
+    result = play_cocos(project, [snapshot("a")], insets=NOTCH, capsuleBottom=0, launch={"starter": "3"})
+    assert result["snapshots"]["a"]["rects"]["page.play/settings"][1] >= 44 + 40
+    assert result["snapshots"]["a"]["texts"]["page.play/levelNumber"] == "第 3 关"
+
+
 def test_no_label_is_magnified_at_three_pixels_to_one(tour):
     assert min(value for name in ("start", "won", "settings") for value in tour[name]["sharpness"].values()) > 0.999
 
@@ -132,7 +138,7 @@ def test_progress_and_settings_are_there_at_the_next_launch(project, tour):
 
 def test_a_drag_that_starts_on_a_button_scrolls_and_does_not_click(project):
     opening = [{"open": "page.levels"}, SETTLE, snapshot("before")]
-    small = {"width": 320, "height": 330, "pixelRatio": 2, "platform": "browser", "launch": {"starter": "1"}}
+    small = {"width": 320, "height": 330, "pixelRatio": 2, "launch": {"starter": "1"}}
     before = play_cocos(project, opening, **small)["snapshots"]["before"]
     x, y, width, height = before["rects"]["page.levels/level#1"]
     x, y = x + width / 2, y + height / 2

@@ -2,9 +2,12 @@
 
 import { type EventTouch, screen, sys, view } from 'cc';
 import type { Point } from '../../runtime/contract/painter';
-import type { Viewport } from '../../runtime/host';
+import type { Insets, Viewport } from '../../runtime/host';
 import type { Density } from './placement';
 import { weChat } from './wechat';
+
+/** How far below the notch the capsule is taken to end, where WeChat does not say. */
+const USUAL_CAPSULE_DEPTH = 40;
 
 export interface Display {
   readonly viewport: Viewport;
@@ -21,13 +24,13 @@ export function measureDisplay(): Display {
   const safe = sys.getSafeAreaRect(false);
   const inset = (units: number): number => Math.max(tidy(units / unit), 0);
   const insets = {
-    top: Math.max(inset(visible.height - safe.y - safe.height), capsuleBottom()),
+    top: inset(visible.height - safe.y - safe.height),
     right: inset(visible.width - safe.x - safe.width),
     bottom: inset(safe.y),
     left: inset(safe.x),
   };
   return {
-    viewport: { width, height, insets },
+    viewport: { width, height, insets: clearOfCapsule(insets) },
     density: { unitsPerCssPixel: unit, devicePixelsPerUnit: view.getScaleX() },
   };
 }
@@ -38,13 +41,18 @@ export function touchPoint(event: EventTouch, display: Display): Point {
   return { x: tidy(x / unit), y: tidy(display.viewport.height - y / unit) };
 }
 
-function capsuleBottom(): number {
+/** On WeChat the controls also keep clear of the capsule button, by the same rules as in the WeChat target. */
+function clearOfCapsule(safe: Insets): Insets {
+  const wx = weChat();
+  if (!wx) return safe;
+  let bottom = 0;
   try {
-    return weChat()?.getMenuButtonBoundingClientRect?.().bottom || 0;
+    bottom = wx.getMenuButtonBoundingClientRect().bottom;
   } catch {
-    // Some phones throw while the game is starting. The safe area still holds.
-    return 0;
+    // Some phones throw while the game is starting, and others report zeros.
   }
+  const side = Math.max(safe.left, safe.right);
+  return { ...safe, top: Math.max(safe.top, bottom || safe.top + USUAL_CAPSULE_DEPTH), left: side, right: side };
 }
 
 /** Drops the rounding error of the trip through design units, which could otherwise tip a layout another way. */

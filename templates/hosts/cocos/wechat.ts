@@ -4,7 +4,7 @@ import type { Vibration } from '../../runtime/data';
 
 interface WeChat {
   getLaunchOptionsSync(): { query?: Record<string, string> };
-  getMenuButtonBoundingClientRect?(): { bottom: number };
+  getMenuButtonBoundingClientRect(): { bottom: number };
   vibrateShort(options: { type: Vibration; fail(): void }): void;
 }
 

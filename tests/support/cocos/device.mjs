@@ -1,4 +1,4 @@
-/** A phone running WeChat, or with `platform: 'browser'` a browser, as the engine and the scripts see it. */
+/** A browser, or with `capsuleBottom` a phone running WeChat, as the engine and the scripts see it. */
 
 import { Emitter, strict } from './engine/strict.mjs';
 
@@ -13,7 +13,7 @@ export class Device {
   #waiting = [];
 
   constructor(script, designResolution) {
-    const isBrowser = script.platform === 'browser';
+    const isBrowser = script.capsuleBottom === undefined;
     this.size = { width: script.width, height: script.height };
     // On the web the engine draws no more than two pixels for each CSS pixel.
     this.pixelRatio = Math.min(script.pixelRatio ?? 2, isBrowser ? 2 : Infinity);
@@ -81,7 +81,7 @@ export class Device {
     return { x: left * unit, y: bottom * unit, width: width * unit, height: height * unit };
   }
 
-  #weChat({ launch = {}, capsuleBottom = 0 }) {
+  #weChat({ launch = {}, capsuleBottom }) {
     const wx = strict('wx', {
       getLaunchOptionsSync: () => ({ query: launch }),
       getMenuButtonBoundingClientRect: () => ({ bottom: capsuleBottom }),

@@ -1,8 +1,8 @@
 /**
  * Plays an emitted Cocos project on the `cc` stand-in: node play.mjs COCOS_DIR < script.json > result.json
  *
- * The script has `width`, `height` and `steps`, and may have `pixelRatio`, `insets`, `capsuleBottom`, `platform`,
- * `storage` and `launch`. Each step is named by one of its keys; see `STEPS`. Lengths are CSS pixels.
+ * The script has `width`, `height` and `steps`, and may have `pixelRatio`, `insets`, `storage`, `launch` and (for
+ * WeChat) `capsuleBottom`. Each step is named by one of its keys; see `STEPS`. Lengths are CSS pixels.
  */
 
 import { readFileSync, writeFileSync } from 'node:fs';
