@@ -1,8 +1,9 @@
 # What each kind of widget starts from. A unit's own `bind` overrides any of it.
-page: {axis: column}
+page: {axis: column, focus: color.focus}
 dialog:
   axis: column
   scrim: color.scrim
+  focus: color.focusOnSurface
   width: size.dialog
   minWidth: 0
   padding: space.5

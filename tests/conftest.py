@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
+from support.browser import launch, open_watched
 from support.cli import REPOSITORY, gspc
 
 settings.register_profile("gspc", derandomize=True, max_examples=50, deadline=None, database=None)
@@ -13,3 +15,24 @@ def game_build(tmp_path_factory):
     out = tmp_path_factory.mktemp("hex-trails")
     gspc("build", REPOSITORY / "games" / "hex-trails", "--out", out)
     return out
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a file or a local URL with touch. A console error, or a failed or outside request, fails the test."""
+    faults, pages = [], []
+
+    def open_one(target, **options):
+        pages.append(open_watched(browser, target, faults, **options))
+        return pages[-1]
+
+    yield open_one
+    for page in pages:
+        page.context.close()
+    assert list(dict.fromkeys(faults)) == []

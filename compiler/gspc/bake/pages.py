@@ -8,8 +8,8 @@ from gspc.model.ui import Feedback, Page, Widget
 
 
 def page_data(page: Page, moved_units: Collection[str]) -> dict[str, Any]:
-    label = {"label": page.label} if page.label else {}
-    return {"dialog": page.dialog, "dismissible": page.dismissible, **label, "root": _widget(page.root, moved_units)}
+    plain = {name: getattr(page, name) for name in ("dialog", "dismissible", "label", "focus")}
+    return _present({**plain, "root": _widget(page.root, moved_units)})
 
 
 def feedback_data(feedback: Feedback) -> dict[str, Any]:

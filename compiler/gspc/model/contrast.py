@@ -1,7 +1,40 @@
-"""What the contrast audit found. One result feeds the build's errors, the report and the design pages."""
+"""What the contrast audit is told, and what it finds. One result feeds errors, the report and the design pages."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
+
+from gspc.documents import Node
+
+
+@dataclass(frozen=True)
+class OwnPair:
+    """Two tokens that the user wants checked, beyond what the game draws."""
+
+    foreground: str
+    background: str
+    minimum: float
+    label: str | None
+    node: Node
+
+
+@dataclass(frozen=True)
+class Waiver:
+    """It covers the pairs that match every field that is set."""
+
+    reason: str
+    design: str | None
+    theme: str | None
+    kind: str | None
+    foreground: str | None
+    background: str | None
+    owner: Literal["game", "direction", "library"]
+    node: Node
+
+
+@dataclass(frozen=True)
+class ContrastSettings:
+    pairs: tuple[OwnPair, ...]
+    waivers: tuple[Waiver, ...]
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from gspc.diagnostics import Located
 from gspc.documents import Node
 from gspc.model.assets import Assets, FontSource
+from gspc.model.contrast import ContrastSettings
 from gspc.model.design import Direction
 from gspc.model.gameplay import Campaign, Gameplay
 from gspc.model.ui import Feedback, Page
@@ -47,4 +48,5 @@ class Game:
     fonts: tuple[FontSource, ...]
     notes: Mapping[str, str]
     """The author's Markdown in design/, by POSIX path."""
+    contrast: ContrastSettings
     usage: Usage

@@ -81,6 +81,8 @@ class Page:
     dialog: bool
     dismissible: bool
     label: str | None
+    focus: str
+    """The token of the keyboard's focus ring."""
     root: Widget
     """Fills the screen; a dialog's root is its scrim. The default text colour is `color.ink`, on `color.background`."""
 

@@ -12,6 +12,7 @@ from gspc.model.design import Direction
 from gspc.model.game import Game
 from gspc.model.gameplay import Gameplay
 from gspc.read.assets import read_assets, read_font
+from gspc.read.contrast import read_contrast
 from gspc.read.directions import available_directions, read_directions
 from gspc.read.gameplay import read_gameplay
 from gspc.read.levels import read_campaigns
@@ -73,6 +74,7 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
     pages, feedback = read_ui(settings, graph, references, diagnostics)
     for campaign in settings.elements("campaigns"):
         references.page_string(campaign["title"].value, campaign["title"])
+    contrast = read_contrast(settings, references, diagnostics)
     scripts = record_script_names(gameplay, references)
     for direction in directions:
         for sprite in sorted(direction.art_sprites):
@@ -100,6 +102,7 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
         assets=assets,
         fonts=fonts,
         notes=notes,
+        contrast=contrast,
         usage=usage,
     )
 

@@ -42,9 +42,8 @@ export class Mirror {
     this.elements = new Map();
     const reflections = layers.map((layer) => this.reflectLayer(layer, layer === top));
     this.place(this.container, { x: 0, y: 0 }, reflections, previous);
-    const { look } = this.shell;
-    const focus = top.dialog ? look.color('color.focusOnSurface') : look.color('color.focus');
-    this.container.style.setProperty('--gspc-focus-ring', `${look.number('size.focusRing')}px solid ${focus}`);
+    const ringWidth = this.shell.look.number('size.focusRing');
+    this.container.style.setProperty('--gspc-focus-ring', `${ringWidth}px solid ${top.focus}`);
     const lostFocus = top.page !== this.topPage || !this.container.contains(document.activeElement);
     if (this.usesKeyboard && hadFocus && lostFocus) this.elements.get(top.page)?.querySelector('button')?.focus();
     this.topPage = top.page;

@@ -18,9 +18,10 @@ export class Navigation {
     return this.stack[this.stack.length - 1];
   }
 
-  /** The last full page, and the dialogs over it. */
+  /** The last full page, and the last dialog over it. A dialog opened from another takes its place until closed. */
   visible(): string[] {
-    return this.stack.slice(Math.max(0, this.stack.map((id) => this.pages[id].dialog).lastIndexOf(false)));
+    const page = this.stack.filter((id) => !this.pages[id].dialog).slice(-1);
+    return this.pages[this.top()].dialog ? page.concat(this.top()) : page;
   }
 
   showsBoard(): boolean {

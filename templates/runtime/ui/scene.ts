@@ -13,6 +13,7 @@ export interface Layer {
   readonly page: string;
   readonly dialog: boolean;
   readonly label: string;
+  readonly focus: Color;
   readonly root: Box;
 }
 

@@ -92,6 +92,8 @@ export interface Page {
   readonly dismissible: boolean;
   /** The string key of its name for screen readers. */
   readonly label?: string;
+  /** The token of the keyboard's focus ring. */
+  readonly focus: string;
   /** Fills the screen. Its children stay inside the safe area. A dialog's root is its scrim. */
   readonly root: Widget;
 }

@@ -22,8 +22,8 @@ _CONTENT = {"label": "text", "image": "sprite"}
 _ANY_WIDGET = STYLE_FIELDS | {"kind", "name", "use", "visible", "enter", "decorative", "optional"}
 _ANY_BOX = _ANY_WIDGET | {"children", "each", "item", "scroll"}
 _FIELDS_OF_KIND = {
-    "page": (_ANY_BOX - {"visible"}) | {"label", "dismissible"},
-    "dialog": (_ANY_BOX - {"visible"}) | {"label", "dismissible", "scrim"},
+    "page": (_ANY_BOX - {"visible"}) | {"label", "dismissible", "focus"},
+    "dialog": (_ANY_BOX - {"visible"}) | {"label", "dismissible", "focus", "scrim"},
     **dict.fromkeys(_CONTROL_KINDS, _ANY_BOX | CONTROL_FIELDS),
     **dict.fromkeys(_LEAF_KINDS, _ANY_WIDGET - {"axis", "gap", "padding", "align", "justify", "columns", "cellWidth"}),
 }
@@ -69,7 +69,8 @@ class PageBuilder:
             root = Widget(scrim_name, "box", at, style=style, enter=enter, children=(root,))
         label, dismissible = binding.fields.get("label"), binding.fields.get("dismissible")
         spoken = self._references.page_string(label.value, label) if label else None
-        return Page(id, dialog, dismissible.value if dismissible else True, spoken, root)
+        focus = self._references.token(binding.fields["focus"].value, binding.fields["focus"], "color")
+        return Page(id, dialog, dismissible.value if dismissible else True, spoken, focus, root)
 
     def _child(self, node: Node, around: _Enclosure) -> Widget | None:
         """`node` is a unit's id, or a binding written in place, which may `use` a unit."""

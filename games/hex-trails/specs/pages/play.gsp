@@ -9,6 +9,7 @@ with: [game.hex-trails, feedback.press, feedback.win]
 bind:
   kind: page
   padding: [space.2, 0]
+  gap: space.1
   when: [{if: [screen.landscape, screen.short], axis: row, align: stretch}]
   children:
     - ui.hud

@@ -8,6 +8,7 @@ bind:
   label: result.title
   dismissible: false
   scrim: color.result.scrim
+  focus: color.result.title
   fill: color.result.fill
   color: color.result.text
   width: 320

@@ -1,0 +1,126 @@
+"""Derives the pairs of a page from its widget tree, in every state that its conditions allow."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+from gspc.check.contrast.uses import GRAPHIC_MINIMUM, Ink, Use, flattened, ink_of, text_minimum
+from gspc.diagnostics import fail, text
+from gspc.model.design import Theme
+from gspc.model.ui import Condition, Page, Widget
+from gspc.tokens import runtime_value
+
+MAX_STATE_FIELDS = 10
+_SEEN = frozenset({"fill", "color", "fontSize", "weight", "opacity", "tint"})
+_BOARD = "color.board"
+
+_State = Mapping[str, bool]
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A use by token names, which hold in every theme."""
+
+    kind: str
+    color: str
+    beneath: tuple[str, ...]
+    opacities: tuple[float | str, ...] = ()
+    font_size: float | str = 0
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class _Setting:
+    state: _State
+    beneath: tuple[str, ...]
+    opacities: tuple[float | str, ...]
+    inherited: Mapping[str, Any]
+
+
+def drawn_on(page: Page) -> dict[Drawn, Widget]:
+    """Each with the first widget that draws it. Disabled controls are left out, as WCAG exempts them."""
+    inherited = {"color": "color.ink", "fontSize": "font.body", "weight": "regular"}
+    # A dialog's scrim lies over the board as well as over the page.
+    bases = [(), (_BOARD,)] if page.dialog else [()]
+    found: dict[Drawn, Widget] = {}
+    for base in bases:
+        for drawn, widget in _walk(page.root, _Setting({}, base, (), inherited), page):
+            found.setdefault(drawn, widget)
+    return found
+
+
+def use_of(drawn: Drawn, widget: Widget, theme: Theme) -> Use | None:
+    """None for what a direction switches off by making it transparent."""
+
+    def number(measure: Any) -> float:
+        value: Any = runtime_value(theme.tokens[measure]) if isinstance(measure, str) else measure
+        return float(value)
+
+    ink = ink_of(drawn.color, theme)
+    alpha = int(ink.color[7:] or "FF", 16)
+    for opacity in drawn.opacities:
+        alpha = round(alpha * min(number(opacity), 1))
+    if not alpha and drawn.kind == "graphic":
+        return None
+    foreground = Ink(ink.color[:7] + (f"{alpha:02X}" if alpha < 255 else ""), ink.name, ink.origin)
+    minimum = text_minimum(number(drawn.font_size), drawn.bold) if drawn.kind == "text" else GRAPHIC_MINIMUM
+    background = flattened([ink_of(token, theme) for token in drawn.beneath], theme)
+    return Use(drawn.kind, foreground, background, minimum, widget.origin)
+
+
+def _walk(widget: Widget, around: _Setting, page: Page) -> Iterator[tuple[Drawn, Widget]]:
+    if widget.decorative:
+        return
+    for state, style in _appearances(widget, around.state):
+        style = {**around.inherited, **style}
+        opacities = (*around.opacities, *([style["opacity"]] if "opacity" in style else []))
+        beneath = (*around.beneath, *([style["fill"]] if "fill" in style else []))
+        if widget.control:
+            yield Drawn("focus", page.focus, around.beneath), widget
+        if widget.kind == "label":
+            yield (
+                Drawn("text", style["color"], beneath, opacities, style["fontSize"], style["weight"] == "bold"),
+                widget,
+            )
+        elif widget.kind == "image" and style.get("tint", True):
+            yield Drawn("icon", style["color"], beneath, opacities), widget
+        elif widget.kind == "box" and "fill" in style and not widget.children and not widget.each:
+            # A bare plate, such as a switch's knob or a meter's bar, means something by its shape alone.
+            yield Drawn("graphic", style["fill"], around.beneath, opacities), widget
+        inside = _Setting(state, beneath, opacities, {name: style[name] for name in around.inherited})
+        yield from _walk_children(widget, inside, page)
+
+
+def _walk_children(parent: Widget, inside: _Setting, page: Page) -> Iterator[tuple[Drawn, Widget]]:
+    """In a stack, a child may lie on its parent or on any earlier child."""
+    settings = [inside]
+    for child in parent.children:
+        for setting in settings:
+            yield from _walk(child, setting, page)
+        if "stack" in parent.possible("axis"):
+            fills = [_BOARD] if child.kind == "board" else child.possible("fill")
+            settings += [replace(inside, beneath=(*inside.beneath, fill)) for fill in fills]
+
+
+def _appearances(widget: Widget, known: _State) -> Iterator[tuple[_State, dict[str, Any]]]:
+    """The widget's style in each state of the fields that change its colours and that its ancestors left open."""
+    variants = [variant for variant in widget.variants if _SEEN & variant.style.values.keys()]
+    required = {term.lstrip("!"): not term.startswith("!") for term in widget.visible}
+    known = {**required, **known}
+    if not _holds(widget.visible, known):
+        return
+    open_fields = sorted({term.lstrip("!") for variant in variants for term in variant.when} - known.keys())
+    if len(open_fields) + len(known) > MAX_STATE_FIELDS:
+        message = text("this widget's colours depend on more than {limit} fields", limit=MAX_STATE_FIELDS)
+        fail("limit", message, widget.origin, text('use fewer fields in "when", here and in the widgets round it'))
+    for values in product((False, True), repeat=len(open_fields)):
+        state = {**known, **dict(zip(open_fields, values, strict=True))}
+        style = dict(widget.style.values)
+        for variant in variants:
+            style |= variant.style.values if _holds(variant.when, state) else {}
+        yield state, style
+
+
+def _holds(condition: Condition, state: _State) -> bool:
+    return all(state[term.lstrip("!")] != term.startswith("!") for term in condition)

@@ -1,0 +1,50 @@
+"""One thing drawn on another, as pages, the board and the user's own list all describe it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from gspc.diagnostics import Located
+from gspc.model.design import Theme
+from gspc.wcag import blend
+
+PAGE_BACKGROUND = "color.background"
+TEXT_MINIMUM = 4.5
+GRAPHIC_MINIMUM = 3.0
+# WCAG's large text is 18 pt, or 14 pt in bold.
+_LARGE_PIXELS = {False: 24, True: 14 * 4 / 3}
+
+
+@dataclass(frozen=True)
+class Ink:
+    color: str
+    name: str
+    """Its token, or the colour itself where a direction mixes it."""
+    origin: Located
+
+
+@dataclass(frozen=True)
+class Use:
+    kind: str
+    foreground: Ink
+    background: Ink
+    """Its colour is opaque: what lies beneath is blended in."""
+    minimum: float
+    where: Located | None = None
+    """The widget, or the user's pair."""
+    label: str | None = None
+
+
+def ink_of(token: str, theme: Theme) -> Ink:
+    return Ink(theme.tokens[token].value, token, theme.tokens[token].literal_origin)
+
+
+def flattened(layers: Sequence[Ink], theme: Theme) -> Ink:
+    """What is seen of layers laid over the page's background, named after the topmost that shows."""
+    showing = [ink_of(PAGE_BACKGROUND, theme), *(layer for layer in layers if layer.color[7:] != "00")]
+    color = reduce(lambda beneath, layer: blend(layer.color, beneath), showing, "#FFFFFF")
+    return Ink(color, showing[-1].name, showing[-1].origin)
+
+
+def text_minimum(pixels: float, bold: bool) -> float:
+    return GRAPHIC_MINIMUM if pixels >= _LARGE_PIXELS[bold] else TEXT_MINIMUM

@@ -1,0 +1,99 @@
+/** A painter that keeps what was painted, in a form that can say which points it covers. */
+
+import { type Color, distance, type Paint, type Painter, type Point, type Size, type SpritePaint } from 'gspc';
+
+export interface Stroke {
+  readonly paint: Paint;
+  /** Set for text. */
+  readonly fontSize?: number;
+  /** Set where it is part of a piece. */
+  readonly piece?: { readonly pigment: number };
+  /** Points inside it, spread over it. */
+  samples(): Point[];
+  covers(point: Point): boolean;
+}
+
+const SAMPLES_ACROSS = 7;
+const SAMPLES_ALONG = 3;
+
+export class Recording implements Painter {
+  readonly strokes: Stroke[] = [];
+  piece: Stroke['piece'];
+
+  polygon(points: readonly Point[], paint: Paint): void {
+    const box = boundsOf(points, 0);
+    const covers = (point: Point): boolean => box.holds(point) && encloses(points, point);
+    this.strokes.push({ paint, piece: this.piece, covers, samples: () => box.grid().filter(covers) });
+  }
+
+  line(open: readonly Point[], width: number, paint: Paint, closed = false): void {
+    const points = closed ? [...open, open[0]] : open;
+    const box = boundsOf(points, width / 2);
+    const segments = points.slice(1).map((to, index) => [points[index], to]);
+    const step = Math.ceil(segments.length / SAMPLES_ALONG);
+    this.strokes.push({
+      paint,
+      piece: this.piece,
+      covers: (point) => box.holds(point) && segments.some(([from, to]) => gap(point, from, to) <= width / 2),
+      samples: () =>
+        segments.filter((_, index) => index % step === step >> 1).map(([from, to]) => between(from, to, 0.5)),
+    });
+  }
+
+  circle(center: Point, radius: number, paint: Paint): void {
+    const covers = (point: Point): boolean => distance(point, center) <= radius;
+    const samples = (): Point[] => boundsOf([center], radius).grid().filter(covers);
+    this.strokes.push({ paint, piece: this.piece, covers, samples });
+  }
+
+  /** Its pixels are not known here: a tinted sprite is measured at its centre, and is never a background. */
+  sprite(_name: string, center: Point, _size: Size, { tint, alpha, role }: SpritePaint): void {
+    if (tint) this.mark(center, { color: tint, alpha, role });
+  }
+
+  text(_text: string, center: Point, fontSize: number, paint: Paint): void {
+    this.mark(center, paint, fontSize);
+  }
+
+  private mark(center: Point, paint: Paint, fontSize?: number): void {
+    this.strokes.push({ paint, fontSize, piece: this.piece, covers: () => false, samples: () => [center] });
+  }
+}
+
+/** The paint's colour with its alpha folded in. */
+export function colorOf({ color, alpha = 1 }: Paint): Color {
+  const opacity = Math.round(Number.parseInt(color.slice(7) || 'FF', 16) * Math.min(Math.max(alpha, 0), 1));
+  return (color.slice(0, 7) + (opacity < 255 ? opacity.toString(16).padStart(2, '0') : '')).toUpperCase();
+}
+
+function boundsOf(points: readonly Point[], margin: number) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const least = { x: Math.min(...xs) - margin, y: Math.min(...ys) - margin };
+  const most = { x: Math.max(...xs) + margin, y: Math.max(...ys) + margin };
+  const steps = Array.from({ length: SAMPLES_ACROSS }, (_, index) =>
+    between(least, most, (index + 0.5) / SAMPLES_ACROSS),
+  );
+  return {
+    holds: ({ x, y }: Point): boolean => x >= least.x && x <= most.x && y >= least.y && y <= most.y,
+    grid: (): Point[] => steps.flatMap(({ x }) => steps.map(({ y }) => ({ x, y }))),
+  };
+}
+
+/** By the number of edges that a ray to the right crosses. */
+function encloses(polygon: readonly Point[], { x, y }: Point): boolean {
+  const crossed = polygon.filter((from, index) => {
+    const to = polygon[(index + 1) % polygon.length];
+    return from.y > y !== to.y > y && x < between(from, to, (y - from.y) / (to.y - from.y)).x;
+  });
+  return crossed.length % 2 === 1;
+}
+
+function gap(point: Point, from: Point, to: Point): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  return distance(point, between(from, to, Math.min(Math.max(along, 0), 1)));
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}

@@ -1,0 +1,90 @@
+/** The tool behind compiler/gspc/check/contrast/board.py: draws the gameplay's specimen with the shipped code. */
+
+import { rules } from 'gameplay/rules';
+import { tools } from 'gameplay/tools';
+import { createView } from 'gameplay/view';
+import type { Json, Look, Painter, PieceArt } from 'gspc';
+import type { DesignData } from 'gspc/art/data';
+import { createLook } from 'gspc/art/look';
+import { type Gameplay, Session } from 'gspc/shell/session';
+import { pack } from '../replay';
+import { type Meeting, meetingsIn } from './meetings';
+import { Recording } from './recording';
+
+interface Job {
+  readonly design: DesignData;
+  readonly params: Json;
+}
+
+interface Survey {
+  readonly meetings: readonly Meeting[];
+  /** For each pigment on the board, the marks that its pieces carry. */
+  readonly marks: Readonly<Record<number, readonly string[]>>;
+}
+
+const BOARD = { width: 360, height: 420 };
+const COLORS = 12;
+const FRAME_MS = 100;
+const LONGEST_ANIMATION_MS = 10_000;
+/** Enough of the solution to bring up whatever appears only in play, such as a score's pop-up. */
+const ACTIONS_WATCHED = 3;
+
+export default function survey({ design, params }: Job): Survey[] {
+  const level = tools.specimen(params, COLORS);
+  const actions = tools.analyze(level, params).solution.slice(0, ACTIONS_WATCHED);
+  const data = pack(level) ?? level;
+  return design.themes.map((theme) => surveyTheme(createLook(design, theme.id, COLORS), data, params, actions));
+}
+
+function surveyTheme(plain: Look, data: Json, params: Json, actions: readonly Json[]): Survey {
+  const marks: Record<number, string[]> = {};
+  const look = watchingPieces(plain, ({ pigment, mark }) => {
+    marks[pigment.index] = Array.from(new Set(marks[pigment.index]).add(JSON.stringify(mark ?? null)));
+  });
+  const session = new Session({ rules, createView } as Gameplay, { band: 0, data }, params, {
+    look: () => look,
+    reducedMotion: () => false,
+    boardSize: () => BOARD,
+    say: (key) => key,
+    notice() {},
+    stepped() {},
+    cue() {},
+  });
+  const picture = (): Recording => {
+    const recording = new Recording();
+    session.view.draw(recording);
+    return recording;
+  };
+  const animate = (eachFrame?: () => void): void => {
+    for (let ms = 0; ms < LONGEST_ANIMATION_MS && session.update(FRAME_MS); ms += FRAME_MS) eachFrame?.();
+  };
+
+  session.view.reset('start');
+  animate();
+  const meetings = meetingsIn(picture().strokes, () => true);
+  const roles = new Set(meetings.map(({ role }) => role));
+  for (const action of actions) {
+    session.act(action);
+    // What is fading in or out is not yet, or no longer, meant to be read.
+    animate(() => {
+      const found = meetingsIn(
+        picture().strokes,
+        ({ paint }) => !roles.has(paint.role ?? '') && (paint.alpha ?? 1) >= 1,
+      );
+      meetings.push(...found);
+    });
+  }
+  return { meetings, marks };
+}
+
+/** The same look, but a recording learns which of its strokes make up which piece. */
+function watchingPieces(look: Look, seen: (piece: PieceArt) => void): Look {
+  const art = Object.create(look.art);
+  art.piece = (painter: Painter, piece: PieceArt): void => {
+    if (painter instanceof Recording) painter.piece = { pigment: piece.pigment.index };
+    look.art.piece(painter, piece);
+    if (painter instanceof Recording) painter.piece = undefined;
+    seen(piece);
+  };
+  return Object.create(look, { art: { value: art } });
+}

@@ -1,0 +1,37 @@
+"""Chromium, and pages that fail their test on any error or outside request."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def launch(playwright):
+    """The system's Chromium, or else the one that Playwright installed, or else Chrome or Edge."""
+    found = os.environ.get("GSPC_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    for options in [{"executable_path": found}] if found else [{}, {"channel": "chrome"}, {"channel": "msedge"}]:
+        try:
+            return playwright.chromium.launch(**options)
+        except Error as error:
+            failure = error
+    pytest.fail(f"no Chromium could be started; install one, or name it in GSPC_CHROMIUM\n{failure}")
+
+
+def open_watched(browser, target, faults, *, query="", width=375, height=812, before=None, **options):
+    """`before(page)` runs ahead of loading. Other options are those of a Playwright context."""
+    options = {"has_touch": True, "device_scale_factor": 2, **options}
+    page = browser.new_context(viewport={"width": width, "height": height}, **options).new_page()
+    local = ("file:", "data:", "blob:", "about:", "http://127.0.0.1:")
+    page.on("console", lambda message: message.type == "error" and faults.append(f"console: {message.text}"))
+    page.on("pageerror", lambda error: faults.append(f"exception: {error}"))
+    page.on("requestfailed", lambda request: faults.append(f"failed: {request.url[:200]}"))
+    page.on("request", lambda request: request.url.startswith(local) or faults.append(f"outside: {request.url}"))
+    if before:
+        before(page)
+    url = target.resolve().as_uri() if isinstance(target, Path) else target
+    page.goto(f"{url}?{query}" if query else url)
+    return page
