@@ -49,4 +49,9 @@ bind:
   kind: row
   children:
     - {use: ui.title, name: title, grow: 1, textAlign: start}
-    - {kind: button, name: close, icon: icons/close, label: dialog.close, action: page.close, size: size.touch}
+    - kind: button
+      name: close
+      size: size.touch
+      label: dialog.close
+      action: page.close
+      children: [{kind: image, sprite: icons/close}]
