@@ -101,6 +101,16 @@ def test_old_style_dictionary(build):
     assert (result.tokens["color.value"].description, result.warnings) == ("Red", [])
 
 
+def test_style_dictionary_may_alias_a_bare_property(build):
+    result = build({"hue": {"blue": 210}, "s": [50], "sky": {"value": {"h": "{hue.blue}", "s": "{s.0}", "l": 0.4}}})
+    assert result.values == {"sky": "#336699", "hue.blue": 210, "s.0": 50}
+    assert result.warnings == ['"hue.blue" is a bare value, and is read as a token']
+
+
+def test_a_list_of_css_properties_needs_no_types(build):
+    assert "  --ratio: 16/9;" in build({"--ratio": {"$value": "16/9"}}).css
+
+
 def test_spectrum_sets(build):
     def one(kind, value):
         return {"$schema": f"https://schemas.invalid/token-types/{kind}.json", "value": value}

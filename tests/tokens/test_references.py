@@ -134,3 +134,14 @@ def test_a_misspelt_alias_gets_a_suggestion(build):
 def test_values_that_double_at_each_step_are_refused(build, double):
     tokens = {f"t{index + 1}": {"value": double(f"{{t{index}}}")} for index in range(60)}
     assert build({"t0": {"value": "word"}} | tokens).fault[0] == "limit"
+
+
+def test_font_lists_that_double_at_each_step_are_refused(build):
+    tokens = {f"t{index + 1}": {"$value": [f"{{t{index}}}"] * 2} for index in range(60)}
+    assert build({"$type": "fontFamily", "t0": {"$value": ["Nunito"]}} | tokens).fault[0] == "limit"
+
+
+def test_pointers_cannot_nest_a_value_without_bound(build):
+    tokens = {f"t{index}": {"$value": {"a": [[[{"$ref": f"#/t{index + 1}/$value/a"}]]]}} for index in range(150)}
+    errors = build({"$type": "custom", "t150": {"$value": {"a": 1}}} | tokens).errors
+    assert {error.code for error in errors} == {"limit"}

@@ -39,7 +39,7 @@ CONFORMING = [
     ("color", color("display-p3", 0.91749, 0.20029, 0.13856), "#FF0000"),
     ("color", color("a98-rgb", 0.85859, 0, 0), "#FF0000"),
     ("color", color("prophoto-rgb", 0.70225, 0.27572, 0.10355), "#FF0000"),
-    ("color", color("rec2020", 1, 1, 1), "#FFFFFF"),
+    ("color", color("rec2020", 0.528, 0.528, 0.528), "#808080"),
     ("color", color("xyz-d65", 0.41239, 0.21264, 0.01933), "#FF0000"),
     ("color", color("xyz-d50", 0.43607, 0.22249, 0.01392), "#FF0000"),
     ("color", color("display-p3", 0, 1, 0), "#00FB29"),  # Clipping would give #00FF00.

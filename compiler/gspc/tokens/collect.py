@@ -53,6 +53,7 @@ class Collection:
         """Each group's own `$type`. The top level is the group named ""."""
         self.extensions: dict[str, Node] = {}
         """The `$extends` or `$ref` of the groups that have one."""
+        self._bare: list[tuple[str, Node, Node]] = []
         self._diagnostics = diagnostics
         self._strays = strays
 
@@ -62,6 +63,22 @@ class Collection:
         else:
             help = text('write groups of named tokens, as in {{"gap": {{"$type": "number", "$value": 4}}}}')
             self._diagnostics.error("token-structure", text("this is not a group of tokens"), layer, help)
+
+    def settle_bare_values(self) -> None:
+        """Style Dictionary lets an alias name any property. Anywhere else a bare value is a mistake, or metadata."""
+        is_old = bool(self._bare) and {token.value_key for token in self.definitions.values()} == {"value"}
+        help = text('write a token as {{"$type": …, "$value": …}}')
+        for name, layer, node in self._bare:
+            value, (*keys, key) = node.value, node.keys[len(layer.keys) :]
+            is_value = _LOOKS_LIKE_A_VALUE.fullmatch(value) if isinstance(value, str) else type(value) in (int, float)
+            if name.lower().endswith("version") or not (is_value or (is_old and isinstance(value, str))):
+                self._strays.add(text('"{name}" is not a token or a group, and is ignored', name=name), node, help)
+            elif is_old:
+                self._strays.add(text('"{name}" is a bare value, and is read as a token', name=name), node, help)
+                self.definitions[name] = Definition(layer, tuple(keys), str(key), {"value": value}, "value", None)
+            else:
+                message = text('"{name}" is a bare value, not a token', name=name)
+                self._diagnostics.error("token-structure", message, node, help)
 
     def inherited_type(self, name: str) -> str | None:
         """The type of the nearest group around `name`, whichever layer gave it."""
@@ -78,7 +95,7 @@ class Collection:
         prefix, keys = f"{name}." if name else "", group.keys[len(layer.keys) :]
         for key, body in group.value.items():
             is_plain = type(body) is dict and (key.isalnum() or not _RESERVED_IN_NAMES.search(key))
-            if not is_plain and not self._is_member(group[key], key, name):
+            if not is_plain and not self._is_member(layer, group[key], key, name):
                 continue
             found = "$value" if "$value" in body else value_key(body)
             if found or "$value" in str(body.get("$ref")):
@@ -134,7 +151,7 @@ class Collection:
                 message = text('"{name}" has both a value and a member, "{key}"', name=name, key=key)
                 self._diagnostics.error("token-structure", message, node, text('move the value to a "$root" token'))
 
-    def _is_member(self, node: Node, key: str, group: str) -> bool:
+    def _is_member(self, layer: Node, node: Node, key: str, group: str) -> bool:
         """Sorts out an entry of a group that is not plainly a token or a group."""
         if key in ("$extends", "$ref"):
             self.extensions[group] = node
@@ -145,7 +162,11 @@ class Collection:
         elif key.startswith("$"):
             self._unknown_property(node, key)
         elif not isinstance(node.value, dict):
-            self._bare_value(node, key)
+            if key not in _OLD_PROPERTIES:  # Older formats describe a group without the "$".
+                name = f"{group}.{key}" if group else key
+                self._bare += [
+                    (name if item is node else f"{name}.{item.keys[-1]}", layer, item) for item in node.elements()
+                ]
         elif not key or "{" in key or "}" in key:
             message = text('"{name}" cannot be a name', name=key)
             self._diagnostics.error("token-name", message, node, text("use a name that is not empty, with no braces"))
@@ -163,15 +184,3 @@ class Collection:
         else:
             message = text('"{key}" is not a property of a group, and is ignored', key=key)
             self._strays.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))
-
-    def _bare_value(self, node: Node, key: str) -> None:
-        help = text('write a token as {{"$type": …, "$value": …}}')
-        value = node.value
-        if key in _OLD_PROPERTIES:  # Older formats describe a group without the "$".
-            return
-        is_value = _LOOKS_LIKE_A_VALUE.fullmatch(value) if isinstance(value, str) else type(value) in (int, float)
-        if is_value and not key.lower().endswith("version"):
-            message = text('"{name}" is a bare value, not a token', name=key)
-            self._diagnostics.error("token-structure", message, node, help)
-        else:
-            self._strays.add(text('"{name}" is not a token or a group, and is ignored', name=key), node, help)

@@ -92,7 +92,7 @@ def _font(value: dict[str, Any]) -> str:
 
 def _contained(written: str) -> str:
     """The text itself if it is one well-formed CSS value; otherwise a CSS string that holds it."""
-    line = re.sub(r"\s*\n\s*|\t", " ", written).strip()
+    line = " ".join(part.strip() for part in written.replace("\t", " ").split("\n")).strip()
     brackets = []
     for piece in _PIECE.finditer(line):
         if piece["open"]:

@@ -1,12 +1,13 @@
 """`$ref`: JSON Pointers (RFC 6901) to a token, or into a part of its value."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import unquote
 
-from gspc.diagnostics import did_you_mean, fail, text
+from gspc.diagnostics import Text, did_you_mean, fail, text
 from gspc.documents import Node
+from gspc.documents.node import MAX_DEPTH
 from gspc.tokens.model import Definition
 
 ALIAS = re.compile(r"\{([^{}]+)\}")
@@ -33,28 +34,36 @@ class Pointers:
     Pointers see the merged tokens, as aliases do, so a theme that overrides their target moves them too.
     """
 
-    def __init__(self, definitions: Mapping[str, Definition]) -> None:
+    def __init__(
+        self, token: Definition, definitions: Mapping[str, Definition], suggest: Callable[[str], Text]
+    ) -> None:
         self.references: list[str] = []
+        self._value = _value_node(token)
+        self._layer = token.layer
         self._definitions = definitions
+        self._suggest = suggest
         self._steps = 0
         self._open: list[str] = []
 
-    def value_of(self, definition: Definition) -> Any:
-        return self._expand(_value_node(definition))
+    def value(self) -> Any:
+        return self._expand(self._value)
 
-    def _expand(self, node: Node) -> Any:
+    def _expand(self, node: Node, depth: int = 0) -> Any:
+        if depth > MAX_DEPTH:
+            message = text("pointers nest this value more than {limit} deep", limit=MAX_DEPTH)
+            fail("limit", message, node, text("point straight at the value"))
         if isinstance(node.value, list):
-            return [self._expand(element) for element in node.elements()]
+            return [self._expand(element, depth + 1) for element in node.elements()]
         if not isinstance(node.value, dict):
             return node.value
         if "$ref" not in node.value:
-            return {key: self._expand(child) for key, child in node.entries()}
+            return {key: self._expand(child, depth + 1) for key, child in node.entries()}
         pointer = node["$ref"]
         target = self._follow(pointer)
-        value = f"{{{target}}}" if isinstance(target, str) else self._expand(target)
+        value = f"{{{target}}}" if isinstance(target, str) else self._expand(target, depth + 1)
         self._open.pop()
         if isinstance(value, dict):
-            value |= {key: self._expand(child) for key, child in node.entries() if not key.startswith("$")}
+            value |= {key: self._expand(child, depth + 1) for key, child in node.entries() if not key.startswith("$")}
         return value
 
     def _follow(self, pointer: Node) -> str | Node:
@@ -73,12 +82,10 @@ class Pointers:
                 return name
             return self._select(_value_node(self._definitions[name]), keys[end + 1 :], pointer)
         # Not a token, then, but something else in the same document, such as its "$defs".
-        layers = (other.layer for other in self._definitions.values() if other.layer.document is pointer.document)
-        layer = next((layer for layer in layers if member(layer.value, keys[0])), None)
-        if layer is None:
-            help = did_you_mean(name, self._definitions, text("point it at a token"))
+        if member(self._layer.value, keys[0]) is None:
+            help = self._suggest(name)
             fail("token-reference", text('"{pointer}" points at nothing', pointer=pointer.value), pointer, help)
-        return self._select(layer, keys, pointer)
+        return self._select(self._layer, keys, pointer)
 
     def _select(self, node: Node, keys: list[str], pointer: Node) -> Node:
         for key in keys:

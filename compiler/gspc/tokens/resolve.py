@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NoReturn
 
-from gspc.diagnostics import BuildError, Diagnostics, Note, did_you_mean, fail, text
+from gspc.diagnostics import BuildError, Diagnostics, Note, Text, did_you_mean, fail, text
 from gspc.documents import Keys, Node
 from gspc.tokens.collect import ROOT, Collection
 from gspc.tokens.dialects.choices import Choices
@@ -32,6 +32,7 @@ def resolve_layers(layers: Sequence[Node], diagnostics: Diagnostics) -> Mapping[
     plain_layers = expand(layers, Choices({}, diagnostics), diagnostics)
     for layer in plain_layers:
         collection.add(layer)
+    collection.settle_bare_values()
     if collection.extensions:
         from gspc.tokens.extends import apply_extensions
 
@@ -118,8 +119,8 @@ class _Resolver:
         references: list[str] = []
         value = definition.body[definition.value_key]
         if definition.value_key == "$ref" or _has_pointer(value):
-            pointers = Pointers(self._definitions)
-            value, references = pointers.value_of(definition), pointers.references
+            pointers = Pointers(definition, self._definitions, self._suggest)
+            value, references = pointers.value(), pointers.references
             # A value may point at another part of itself.
             references = [name for name in references if self._definitions[name] is not definition]
         value = self._spell(value, definition, (definition.value_key,), references)
@@ -162,11 +163,12 @@ class _Resolver:
         if name in self._collection.groups:
             message = text('"{name}" is a group, not a token', name=name)
             fail("token-reference", message, at, text("name one of its tokens"))
+        fail("token-reference", text('there is no token "{name}"', name=name), at, self._suggest(name))
+
+    def _suggest(self, name: str) -> Text:
         help = text("define the token, or pass the file that does")
         self._suggestions += 1
-        if self._suggestions <= _MOST_SUGGESTIONS:
-            help = did_you_mean(name, self._definitions, help)
-        fail("token-reference", text('there is no token "{name}"', name=name), at, help)
+        return did_you_mean(name, self._definitions, help) if self._suggestions <= _MOST_SUGGESTIONS else help
 
     def _fail_on_cycle(self, cycle: list[str]) -> NoReturn:
         shown = cycle[:_LONGEST_CHAIN_SHOWN]

@@ -74,7 +74,7 @@ def _chosen(
     elif themes and expect(themes, list).value:
         names = _sets_of_themes(themes, {name: sets[name] for name in names}, choices, diagnostics)
     else:
-        help = text('to choose sets, pass --set "sets=…" with some of: {names}', names=",".join(names))
+        help = text('to choose sets, name them in order: --set "sets={names}"', names=",".join(names[:2]))
         warn_of_overlap([sets[name] for name in names], help, diagnostics)
     return [ToolLayer(sets[name].value, sets[name].document, sets[name].keys) for name in names]
 

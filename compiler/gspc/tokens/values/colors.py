@@ -37,6 +37,8 @@ def color(site: Site, value: Any) -> str:
         return _from_text(site, site.interpolate(value).strip())
     if isinstance(value, dict) and "colorSpace" in value:
         return _from_components(site, value)
+    if isinstance(value, dict) and {"h", "s", "l"} <= value.keys() <= {"h", "s", "l", "a"}:
+        return _from_hsl_fields(site, value)
     if not isinstance(value, dict) or not {"r", "g", "b"} <= value.keys() <= {"r", "g", "b", "a"}:
         site.reject(value, "color", _FORM)
     site.stray(text("this colour is written as r, g and b"), _FORM)
@@ -135,6 +137,16 @@ def _from_rgb(site: Site, arguments: str) -> str | None:
     return to_hex(scaled, min(max(part(site, parts[3]), 0), 1) if len(parts) == 4 else 1)
 
 
+def _from_hsl_fields(site: Site, value: dict[str, Any]) -> str:
+    """Style Dictionary's form, in which saturation and lightness are percentages, or fractions if at most 1."""
+    site.stray(text("this colour is written as h, s and l"), _FORM)
+    hue, *shares = (part(site.at(key), value[key]) for key in "hsl")
+    if not all(0 <= share <= 100 for share in shares):
+        site.reject(value, "color", text("s and l run from 0 to 100"))
+    channels, _ = _to_srgb("hsl", [hue, *(share if share > 1 else share * 100 for share in shares)])
+    return to_hex(channels, alpha(site.at("a"), value.get("a", 1)))
+
+
 def _from_components(site: Site, value: dict[str, Any]) -> str:
     space, written = value["colorSpace"], value.get("components", value.get("channels"))
     if not isinstance(space, str) or space not in _RANGES:
@@ -172,7 +184,12 @@ def _to_srgb(space: str, components: list[float]) -> tuple[Sequence[float], bool
         return colorsys.hls_to_rgb(components[0] / 360 % 1, components[2] / 100, components[1] / 100), True
     from coloraide import Color
 
-    found = Color(space, [components[0], components[1] / 100, components[2] / 100] if space == "hwb" else components)
+    if space == "hwb":
+        components = [components[0], components[1] / 100, components[2] / 100]
+    elif space == "rec2020":
+        # CSS changed this space's curve to a plain gamma; stating it keeps the result from depending on a version.
+        space, components = "rec2020-linear", [max(component, 0) ** 2.4 for component in components]
+    found = Color(space, components)
     return fitted(found), found.in_gamut("srgb", tolerance=_SLACK)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from gspc.tokens.model import Measure
 
-NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+NUMBER = r"(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]+)?"
 PX_PER_REM = 16
 
 _WORD = re.compile(rf"\s*(?:({NUMBER})([a-zA-Z]+|%)?|([a-zA-Z][a-zA-Z0-9]*\(|\S))")

@@ -7,10 +7,7 @@ from gspc.diagnostics import Note, did_you_mean, text
 from gspc.tokens.model import Measure, Token
 from gspc.tokens.values import scalars
 from gspc.tokens.values.colors import FUNCTION, HEX, alpha, channels_of, color, to_hex
-from gspc.tokens.values.site import Site
-
-MAX_PARTS = 1_000
-"""In a list of shadows or stops, or a composition: aliases could otherwise double one at every step."""
+from gspc.tokens.values.site import MAX_PARTS, Site
 
 _LINE_STYLES = ("solid", "dashed", "dotted", "double", "groove", "ridge", "outset", "inset")
 _LINE_CAPS = ("round", "butt", "square")
@@ -97,15 +94,10 @@ def _list_of(site: Site, value: list[Any], kind: str, read_one: Callable[[Site, 
             _fail_on_type(site.at(index), kind, target)
         one = target.value if target else read_one(site.at(index), item)
         found += one if isinstance(one, list) else [one]
-        _check_size(site, len(found))
+        site.check_size(len(found))
     if not found:
         site.reject(value, kind, text("give the list at least one element"))
     return found
-
-
-def _check_size(site: Site, count: int) -> None:
-    if count > MAX_PARTS:
-        site.fail(text("this value has over {limit} parts", limit=MAX_PARTS), text("split it"), code="limit")
 
 
 def _as_css(site: Site, value: str, kind: str) -> str:
@@ -193,7 +185,7 @@ def _composition(site: Site, value: Any) -> Any:
     if not isinstance(value, dict):
         return _anything(site, value)
     found = {key: read(site.at(key), _COMPOSITION.get(key, "any"), item) for key, item in value.items()}
-    _check_size(site, _size(found))
+    site.check_size(_size(found))
     return found
 
 
@@ -224,13 +216,13 @@ def _structure(site: Site, value: dict[str, Any] | list[Any]) -> Any:
     found: Any
     if isinstance(value, list):
         found = [read(site.at(index), "any", item) for index, item in enumerate(value)]
-    elif "colorSpace" in value:
+    elif "colorSpace" in value or value.keys() - {"a"} in ({"r", "g", "b"}, {"h", "s", "l"}):
         return color(site, value)
     elif value.keys() == {"value", "unit"}:
         return read(site, "duration" if value["unit"] in ("ms", "s") else "dimension", value)
     else:
         found = {key: read(site.at(key), "any", item) for key, item in value.items() if item is not None}
-    _check_size(site, _size(found))
+    site.check_size(_size(found))
     return found
 
 

@@ -112,7 +112,7 @@ def _measure(site: Site, value: Any, kind: str, default: str, units: frozenset[s
     if _is_css(site, written, units):
         return written.lower() if written.lower() in _CSS_KEYWORDS else written
     found = [Measure(one.value, one.unit or default) for one in measures(site, written)]
-    if not found and len(parts := re.split(r"\s+[-+*/]\s+", written)) > 1 and all(map(MEASURE.fullmatch, parts)):
+    if not found and len(parts := re.split(r" [-+*/] ", written)) > 1 and all(map(MEASURE.fullmatch, parts)):
         found = [one for part in parts for one in measures(site, part)]
         if all(one.unit in units or not one.unit for one in found):
             return f"calc({written})"
@@ -151,7 +151,7 @@ def letter_spacing(site: Site, value: Any) -> Measure | str:
 
 def font_family(site: Site, value: Any) -> str | list[str]:
     if isinstance(value, str) and value.strip():
-        parts = re.findall(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))\s*,?""", site.interpolate(value))
+        parts = re.findall(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""", site.interpolate(value))
         names = [name for part in parts if (name := "".join(part).strip())]
         if names:
             return names if len(names) > 1 else names[0]
@@ -161,6 +161,7 @@ def font_family(site: Site, value: Any) -> str | list[str]:
     for name in value:
         target = site.target(name)
         names += target.value if target and target.type == "fontFamily" and type(target.value) is list else [name]
+        site.check_size(len(names))
     return [site.interpolate(name).strip("'\"") for name in names]
 
 

@@ -11,6 +11,8 @@ from gspc.tokens.pointers import ALIAS
 from gspc.tokens.strays import Strays
 
 MAX_TEXT_LENGTH = 100_000
+MAX_PARTS = 1_000
+"""In a list or a composition: aliases could otherwise double one at every step."""
 
 
 class Site(NamedTuple):
@@ -45,6 +47,10 @@ class Site(NamedTuple):
     def reject(self, value: Any, kind: str, help: Text) -> NoReturn:
         shown = "{…}" if isinstance(value, dict) else "[…]" if isinstance(value, list) else _shown(value)
         self.fail(text('in "{name}", {value} is not a valid {kind}', name=self.name, value=shown, kind=kind), help)
+
+    def check_size(self, count: int) -> None:
+        if count > MAX_PARTS:
+            self.fail(text("this value has over {limit} parts", limit=MAX_PARTS), text("split it"), code="limit")
 
     def target(self, value: Any) -> Token | None:
         """The token that `value` is an alias of, if it is nothing but an alias."""
