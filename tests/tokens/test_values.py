@@ -140,6 +140,11 @@ def test_a_wrong_value_fails_reader_and_schema(build, kind, value, marked):
     assert not SCHEMA.is_valid(document(kind, value))
 
 
+def test_a_colour_space_stands_in_for_a_missing_type(build):
+    result = build({"a": {"$value": color("srgb", 1, 0, 0)}})
+    assert (result.tokens["a"].type, result.values, result.warnings) == ("color", {"a": "#FF0000"}, ['"a" has no type'])
+
+
 def test_one_habit_gets_one_warning(build):
     result = build({"$type": "dimension", **{f"gap{size}": {"$value": f"{size}px"} for size in range(40)}})
     (warning,) = result.diagnostics

@@ -75,8 +75,10 @@ def _kind(site: Site, target: Token | None) -> str:
     if written is None:
         message = text('"{name}" has no type', name=site.name)
         help = text('add "$type" to the token, or to a group around it')
-        # A name such as "--gap" says that the file lists CSS properties, whose values need no type.
-        if site.is_strict and not definition.key.startswith("--"):
+        # Two cases need no guess: a value that names its colour space, and a CSS property such as "--gap".
+        value = definition.body[definition.value_key]
+        is_evident = (isinstance(value, dict) and "colorSpace" in value) or definition.key.startswith("--")
+        if site.is_strict and not is_evident:
             fail("token-type", message, definition, help)
         site.stray(message, help)
         return "any"
