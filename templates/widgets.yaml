@@ -1,5 +1,5 @@
 # What each kind of widget starts from. A unit's own `bind` overrides any of it.
-page: {axis: column, focus: color.focus}
+page: {axis: column}
 dialog:
   axis: column
   scrim: color.scrim

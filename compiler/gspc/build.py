@@ -1,19 +1,21 @@
 """The pipeline, from a project's folder to files in memory: read, check, bake, targets, check."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from gspc.bake.game import bake_game
 from gspc.check.budgets import check_budget
+from gspc.check.contrast import audit_contrast
+from gspc.check.fit import check_fit
 from gspc.check.proofs import verify
 from gspc.diagnostics import Diagnostics
-from gspc.model.baked import Baked
 from gspc.model.game import Game
 from gspc.node.toolchain import node_executable
 from gspc.read.project import read_project
 from gspc.report import REPORT_FILE, build_report
+from gspc.targets.cocos import build_cocos
 from gspc.targets.phone import PhoneForm, build_phone
 from gspc.targets.templating import json_file
 from gspc.targets.wechat import build_wechat
@@ -47,21 +49,19 @@ def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -
     node_executable()
     verified = verify(game.gameplay, game.rules, game.campaigns, diagnostics)
     diagnostics.stop_on_errors()
+    audit = audit_contrast(game, verified, diagnostics)
+    diagnostics.stop_on_errors()
     baked = bake_game(game, verified, diagnostics)
+    check_fit(game, baked, diagnostics)
 
+    builders: Mapping[str, Callable[[], Mapping[str, bytes]]] = {
+        "cocos": lambda: build_cocos(game, baked, diagnostics),
+        "wechat": lambda: build_wechat(game, baked),
+        "phone": lambda: build_phone(game, baked, options.phone),
+    }
     wanted = options.targets or game.settings.value.get("targets", TARGETS)
-    targets = {name: _build_target(name, game, baked, options, diagnostics) for name in TARGETS if name in wanted}
+    targets = {name: builders[name]() for name in builders if name in wanted}
     for name, files in targets.items():
         check_budget(name, files, game.settings, diagnostics)
     diagnostics.stop_on_errors()
-    return Build(game, targets, build_report(game, verified, baked, targets, diagnostics))
-
-
-def _build_target(name: str, game: Game, baked: Baked, options: Options, diagnostics: Diagnostics) -> dict[str, bytes]:
-    if name == "cocos":
-        from gspc.targets.cocos import build_cocos
-
-        return build_cocos(game, baked, diagnostics)
-    if name == "wechat":
-        return build_wechat(game, baked)
-    return build_phone(game, baked, options.phone)
+    return Build(game, targets, build_report(game, verified, audit, baked, targets, diagnostics))

@@ -1,12 +1,15 @@
 """report.json: what was built, how large it is, and what was checked. It holds no time and no path of the machine."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from gspc import __version__
 from gspc.check.budgets import budget_of, size_of
+from gspc.check.fit import SCREENS
 from gspc.diagnostics import Diagnostics
 from gspc.model.baked import Baked
+from gspc.model.contrast import Audit
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
 
@@ -15,7 +18,12 @@ REPORT_VERSION = 1
 
 
 def build_report(
-    game: Game, verified: Verified, baked: Baked, targets: Mapping[str, Mapping[str, bytes]], diagnostics: Diagnostics
+    game: Game,
+    verified: Verified,
+    audit: Audit,
+    baked: Baked,
+    targets: Mapping[str, Mapping[str, bytes]],
+    diagnostics: Diagnostics,
 ) -> dict[str, Any]:
     return {
         "version": REPORT_VERSION,
@@ -30,7 +38,11 @@ def build_report(
             "strings": len(game.usage.strings),
             "levels": sum(map(len, verified.proofs.values())),
             "testCases": verified.cases_passed,
+            "contrastPairs": len(audit.pairs),
+            "contrastWaived": sum(not pair.passed for pair in audit.pairs),
+            "screens": [f"{width}x{height}" for width, height in SCREENS],
         },
+        "colorVision": list(map(asdict, audit.confusions)) if game.gameplay.color_decides_play else None,
         "levels": {
             campaign: [{"id": proof.level.id, "status": proof.status, "metrics": proof.metrics} for proof in proofs]
             for campaign, proofs in verified.proofs.items()

@@ -1,19 +1,12 @@
 /** Lays out every page as a new player would see it, for the Cocos prefabs. */
 
-import { rules } from 'gameplay/rules';
-import { createView } from 'gameplay/view';
-import type { Rect, Size } from 'gspc';
-import type { GameData, PackedLevel } from 'gspc/data';
-import type { Host } from 'gspc/host';
-import { Shell } from 'gspc/shell/shell';
+import type { Rect } from 'gspc';
 import type { Box, Scene } from 'gspc/ui/scene';
 import type { Widget } from 'gspc/ui/widget';
 import { type BoxPlacement, placeBox } from 'gspc-hosts/cocos/placement';
+import { type Showing, settledScene } from './settled-scene';
 
-interface Job {
-  readonly data: GameData;
-  readonly packs: Readonly<Record<string, readonly PackedLevel[]>>;
-  readonly size: Size;
+interface Job extends Showing {
   readonly unitsPerCssPixel: number;
 }
 
@@ -31,9 +24,6 @@ interface PagePreview {
 
 /** Enough to show what a list is like. The rest are made in play. */
 const MOST_ITEMS = 30;
-const FRAME_MS = 100;
-/** An idle animation may never end. */
-const MOST_FRAMES = 50;
 
 export default function layOut(job: Job): Record<string, PagePreview> {
   const pages = Object.entries(job.data.pages).map(([id, page]) => [id, { ...page, root: unhidden(page.root) }]);
@@ -45,28 +35,6 @@ export default function layOut(job: Job): Record<string, PagePreview> {
       return [page, { background: scene.background, root: placeTopLayer(scene, job), spares }];
     }),
   );
-}
-
-function settledScene({ data, packs, size }: Job, page: string): Scene {
-  const ignore = (): void => {};
-  const host: Host = {
-    launch: {},
-    prefersReducedMotion: false,
-    nativeButtons: true,
-    load: () => null,
-    loadPack: (name, done) => done(packs[name] ?? null),
-    save: ignore,
-    playSound: ignore,
-    vibrate: ignore,
-    warn: ignore,
-  };
-  const shell = new Shell(data, { rules, createView }, host, {
-    ...size,
-    insets: { top: 0, right: 0, bottom: 0, left: 0 },
-  });
-  shell.open(page);
-  for (let frame = 0; frame < MOST_FRAMES && shell.update(FRAME_MS); frame += 1);
-  return shell.scene();
 }
 
 function placeTopLayer(scene: Scene, { size, unitsPerCssPixel }: Job): PlacedBox {

@@ -8,7 +8,7 @@ from gspc.model.ui import Feedback, Page, Widget
 
 
 def page_data(page: Page, moved_units: Collection[str]) -> dict[str, Any]:
-    plain = {name: getattr(page, name) for name in ("dialog", "dismissible", "label", "focus")}
+    plain = {name: getattr(page, name) for name in ("dialog", "dismissible", "label")}
     return _present({**plain, "root": _widget(page.root, moved_units)})
 
 

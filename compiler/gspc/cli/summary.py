@@ -47,6 +47,15 @@ def _checks(report: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     yield "specs", f"{', '.join(counts)}; every reference resolves"
     yield "levels", f"{checks['levels']:,} solved, and replayed on the shipped rules"
     yield "rules", f"{plural(checks['testCases'], 'test case')} passed"
+    pairs, waived, designs = checks["contrastPairs"], checks["contrastWaived"], len(report["designs"])
+    yield (
+        "contrast",
+        f"{plural(pairs, 'pair')} in {plural(designs, 'direction')}: {pairs - waived:,} pass, {waived} waived",
+    )
+    if report["colorVision"] is not None:
+        alike = {(confusion["design"], *confusion["pigments"]) for confusion in report["colorVision"]}
+        yield "vision", f"{plural(len(alike), 'pair')} of pigments alike with colour blindness; see report.json"
+    yield "layout", f"every page laid out on {plural(len(checks['screens']), 'screen')}"
     if report["warnings"]:
         yield "warnings", f"{len(report['warnings'])}, shown above"
 

@@ -17,7 +17,7 @@ class Style:
     values: Mapping[str, Any] = field(default_factory=dict)
     """Under the runtime's names. Colours are token names; measures are pixels or token names.
 
-    `color`, `fontSize`, `weight`, `text` and `sprite` pass down to children that do not set their own.
+    `color`, `focus`, `fontSize`, `weight`, `text` and `sprite` pass down to children that do not set their own.
     """
     origins: Mapping[str, Node] = field(default_factory=dict)
 
@@ -81,8 +81,6 @@ class Page:
     dialog: bool
     dismissible: bool
     label: str | None
-    focus: str
-    """The token of the keyboard's focus ring."""
     root: Widget
     """Fills the screen; a dialog's root is its scrim. The default text colour is `color.ink`, on `color.background`."""
 

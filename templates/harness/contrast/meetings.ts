@@ -1,6 +1,6 @@
 /** Finds what lies beneath each stroke that has a role. */
 
-import type { Color } from 'gspc';
+import type { Color, Point } from 'gspc';
 import { colorOf, type Stroke } from './recording';
 
 export interface Meeting {
@@ -23,11 +23,8 @@ export function meetingsIn(strokes: readonly Stroke[], wanted: (stroke: Stroke) 
     const own = { role, color: colorOf(stroke.paint), pigment: stroke.piece?.pigment, fontSize: stroke.fontSize };
     const tally = tallies.get(JSON.stringify(own)) ?? new Map();
     tallies.set(JSON.stringify(own), tally);
-    const backgrounds = strokes.slice(0, index).filter((earlier) => isBackgroundOf(stroke, earlier));
     for (const point of stroke.samples()) {
-      const beneath = visible(
-        backgrounds.filter((earlier) => earlier.covers(point)).map(({ paint }) => colorOf(paint)),
-      );
+      const beneath = colorsBeneath(strokes, index, point);
       const entry = tally.get(beneath.join()) ?? { meeting: { ...own, beneath }, count: 0 };
       tally.set(beneath.join(), { ...entry, count: entry.count + 1 });
     }
@@ -45,6 +42,11 @@ function isBackgroundOf(stroke: Stroke, earlier: Stroke): boolean {
   return earlier.paint.role !== stroke.paint.role;
 }
 
-function visible(layers: readonly Color[]): Color[] {
-  return layers.slice(Math.max(0, layers.map((color) => color.length).lastIndexOf('#RRGGBB'.length)));
+function colorsBeneath(strokes: readonly Stroke[], index: number, point: Point): Color[] {
+  const colors: Color[] = [];
+  for (let earlier = index - 1; earlier >= 0 && colors[0]?.length !== '#RRGGBB'.length; earlier--) {
+    const other = strokes[earlier];
+    if (isBackgroundOf(strokes[index], other) && other.covers(point)) colors.unshift(colorOf(other.paint));
+  }
+  return colors;
 }

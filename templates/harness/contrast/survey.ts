@@ -18,13 +18,14 @@ interface Job {
 
 interface Survey {
   readonly meetings: readonly Meeting[];
+  readonly metInPlay: boolean;
   /** For each pigment on the board, the marks that its pieces carry. */
   readonly marks: Readonly<Record<number, readonly string[]>>;
 }
 
 const BOARD = { width: 360, height: 420 };
 const COLORS = 12;
-const FRAME_MS = 100;
+const FRAME_MS = 150;
 const LONGEST_ANIMATION_MS = 10_000;
 /** Enough of the solution to bring up whatever appears only in play, such as a score's pop-up. */
 const ACTIONS_WATCHED = 3;
@@ -33,7 +34,13 @@ export default function survey({ design, params }: Job): Survey[] {
   const level = tools.specimen(params, COLORS);
   const actions = tools.analyze(level, params).solution.slice(0, ACTIONS_WATCHED);
   const data = pack(level) ?? level;
-  return design.themes.map((theme) => surveyTheme(createLook(design, theme.id, COLORS), data, params, actions));
+  let worthPlaying = true;
+  return design.themes.map((theme) => {
+    const found = surveyTheme(createLook(design, theme.id, COLORS), data, params, worthPlaying ? actions : []);
+    // A theme changes colours, not what is drawn: if play shows nothing new in one, it shows nothing new in the rest.
+    worthPlaying = found.metInPlay;
+    return found;
+  });
 }
 
 function surveyTheme(plain: Look, data: Json, params: Json, actions: readonly Json[]): Survey {
@@ -74,7 +81,7 @@ function surveyTheme(plain: Look, data: Json, params: Json, actions: readonly Js
       meetings.push(...found);
     });
   }
-  return { meetings, marks };
+  return { meetings, metInPlay: meetings.some(({ role }) => !roles.has(role)), marks };
 }
 
 /** The same look, but a recording learns which of its strokes make up which piece. */

@@ -1,6 +1,6 @@
 /** Lays a transparent, named element over each control and label, for keyboards, screen readers and browser tests. */
 
-import type { Point, Rect } from '../../runtime/contract/painter';
+import type { Color, Point, Rect } from '../../runtime/contract/painter';
 import type { Shell } from '../../runtime/shell/shell';
 import type { Box, Layer } from '../../runtime/ui/scene';
 
@@ -10,6 +10,7 @@ interface Reflection {
   readonly rect: Rect;
   readonly attributes: Readonly<Record<string, string | undefined>>;
   readonly text?: string;
+  readonly focus?: Color;
   readonly children?: readonly Reflection[];
 }
 
@@ -42,8 +43,9 @@ export class Mirror {
     this.elements = new Map();
     const reflections = layers.map((layer) => this.reflectLayer(layer, layer === top));
     this.place(this.container, { x: 0, y: 0 }, reflections, previous);
-    const ringWidth = this.shell.look.number('size.focusRing');
-    this.container.style.setProperty('--gspc-focus-ring', `${ringWidth}px solid ${top.focus}`);
+    const { look } = this.shell;
+    this.container.style.setProperty('--gspc-focus-width', `${look.number('size.focusRing')}px`);
+    this.container.style.setProperty('--gspc-focus', look.color('color.focusOnSurface'));
     const lostFocus = top.page !== this.topPage || !this.container.contains(document.activeElement);
     if (this.usesKeyboard && hadFocus && lostFocus) this.elements.get(top.page)?.querySelector('button')?.focus();
     this.topPage = top.page;
@@ -84,7 +86,7 @@ export class Mirror {
         'aria-disabled': control.enabled ? undefined : 'true',
         [control.role === 'switch' ? 'aria-checked' : 'aria-pressed']: control.checked?.toString(),
       };
-      return [{ key, tag: 'button', rect, attributes, text: control.label }];
+      return [{ key, tag: 'button', rect, attributes, text: control.label, focus: control.focus }];
     }
     if (text) return [{ key, tag: 'div', rect, attributes: {}, text: text.lines.join('\n') }];
     const inside = box.children.reduce<Reflection[]>((all, child) => all.concat(this.reflect(child, onTop)), []);
@@ -123,8 +125,9 @@ export class Mirror {
   }
 }
 
-function describe(element: HTMLElement, { key, rect, attributes, text }: Reflection, origin: Point): void {
-  const style = `left:${rect.x - origin.x}px;top:${rect.y - origin.y}px;width:${rect.width}px;height:${rect.height}px`;
+function describe(element: HTMLElement, { key, rect, attributes, text, focus }: Reflection, origin: Point): void {
+  const place = `left:${rect.x - origin.x}px;top:${rect.y - origin.y}px;width:${rect.width}px;height:${rect.height}px`;
+  const style = focus ? `${place};--gspc-focus:${focus}` : place;
   for (const [name, value] of Object.entries({ ...attributes, 'data-key': key, style })) {
     if (value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);

@@ -5,6 +5,9 @@ import { cssColor } from './css-color';
 import type { Sprites } from './sprites';
 import type { Context } from './surface';
 
+/** In em: between the middle of a hanzi and the middle of a digit. */
+const CENTER_ABOVE_BASELINE = 0.365;
+
 export class CanvasPainter implements Painter {
   private readonly context: Context;
   private readonly sprites: Sprites;
@@ -56,7 +59,7 @@ export class CanvasPainter implements Painter {
     this.fade(paint.alpha);
     setFont(this.context, this.family, fontSize, 'center');
     this.context.fillStyle = cssColor(paint.color);
-    this.context.fillText(text, center.x, center.y);
+    this.context.fillText(text, center.x, baselineOf(center.y, fontSize));
   }
 
   private trace(points: readonly Point[], closed: boolean): void {
@@ -84,5 +87,10 @@ export class CanvasPainter implements Painter {
 export function setFont(context: Context, family: string, fontSize: number, align: 'left' | 'center' | 'right'): void {
   context.font = `${fontSize}px ${family}`;
   context.textAlign = align;
-  context.textBaseline = 'middle';
+  context.textBaseline = 'alphabetic';
+}
+
+/** Platforms disagree on where the `middle` baseline lies, so text is centred from the alphabetic one. */
+export function baselineOf(centerY: number, fontSize: number): number {
+  return centerY + fontSize * CENTER_ABOVE_BASELINE;
 }

@@ -6,7 +6,7 @@ import type { Shell } from '../../runtime/shell/shell';
 import type { Box, Plate, TextBlock } from '../../runtime/ui/scene';
 import type { Weight } from '../../runtime/ui/widget';
 import { cssColor } from './css-color';
-import { CanvasPainter, setFont } from './painter';
+import { baselineOf, CanvasPainter, setFont } from './painter';
 import type { Sprites } from './sprites';
 import { type Context, contextOf, type Surface } from './surface';
 
@@ -99,7 +99,11 @@ export class Renderer {
     setFont(this.context, this.families[text.weight], text.fontSize, align);
     this.context.fillStyle = cssColor(text.color);
     text.lines.forEach((line, index) => {
-      this.context.fillText(line, rect.x + rect.width * along, firstY + index * text.lineHeight);
+      this.context.fillText(
+        line,
+        rect.x + rect.width * along,
+        baselineOf(firstY + index * text.lineHeight, text.fontSize),
+      );
     });
   }
 }

@@ -186,9 +186,9 @@ export class Shell {
     const composition = { look, motions, scrolling, reducedMotion: game.reducedMotion() };
     motions.beginFrame();
     const layers = game.navigation.visible().map((page) => {
-      const { root, dialog, label, focus } = pages[page];
+      const { root, dialog, label } = pages[page];
       const box = composePage(resolvePage(page, root, around), this.viewport, composition);
-      return { page, dialog, label: label ? game.say(label) : title, focus: look.color(focus), root: box };
+      return { page, dialog, label: label ? game.say(label) : title, root: box };
     });
     return { background: look.color('color.background'), layers };
   }

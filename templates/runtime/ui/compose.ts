@@ -42,7 +42,7 @@ function compose(element: Element, rect: Rect, usable: Rect, composition: Compos
     plate: plateOf(element, rect, look),
     text: textOf(element, rect, look),
     image: imageOf(element, look),
-    control: controlOf(element),
+    control: controlOf(element, look),
     children: element.children.map((child, index) => {
       const placed = { ...rects[index], y: rects[index].y - offset };
       return compose(child, placed, placed, composition);
@@ -86,10 +86,12 @@ function imageOf({ widget, style }: Element, look: Look): Box['image'] {
   return { sprite: style.sprite, tint: style.tint === false || !style.color ? undefined : look.color(style.color) };
 }
 
-function controlOf(element: Element): ControlState | undefined {
+function controlOf(element: Element, look: Look): ControlState | undefined {
   const { widget, enabled, checked, argument } = element;
   if (!widget.control) return undefined;
-  return { role: widget.control.role, label: element.spokenLabel ?? wordsIn(element), enabled, checked, argument };
+  const label = element.spokenLabel ?? wordsIn(element);
+  const focus = visibleColor(element.style.focus, look);
+  return { role: widget.control.role, label, enabled, checked, argument, focus };
 }
 
 function wordsIn(element: Element): string {

@@ -59,7 +59,7 @@ interface Scope {
 const ITEM_PREFIX = 'item.';
 
 export function resolvePage(page: string, root: Widget, around: Surroundings): Element {
-  const inherited: Style = { color: 'color.ink', fontSize: 'font.body', weight: 'regular' };
+  const inherited: Style = { color: 'color.ink', focus: 'color.focus', fontSize: 'font.body', weight: 'regular' };
   return resolve(root, { page, suffix: '', inherited }, around);
 }
 
@@ -76,8 +76,8 @@ function resolve(widget: Widget, scope: Scope, around: Surroundings): Element {
     if (holds(variant.when, scope, around)) Object.assign(style, variant.style);
   }
   const [top = 0, right = 0, bottom = 0, left = 0] = (style.padding ?? []).map(size);
-  const { color, fontSize, weight, text, sprite } = style;
-  const inherited = { color, fontSize, weight, text, sprite };
+  const { color, focus, fontSize, weight, text, sprite } = style;
+  const inherited = { color, focus, fontSize, weight, text, sprite };
   const control = widget.control;
   return {
     key: `${scope.page}/${widget.name}${scope.suffix}`,

@@ -13,7 +13,6 @@ export interface Layer {
   readonly page: string;
   readonly dialog: boolean;
   readonly label: string;
-  readonly focus: Color;
   readonly root: Box;
 }
 
@@ -42,6 +41,7 @@ export interface ControlState {
   readonly enabled: boolean;
   readonly checked?: boolean;
   readonly argument?: string | number;
+  readonly focus?: Color;
 }
 
 /** Applies to a box and all inside it: scale and angle (clockwise radians) about its centre, then the shift. */

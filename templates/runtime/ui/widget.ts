@@ -8,7 +8,7 @@ export type Alignment = 'start' | 'center' | 'end' | 'stretch';
 /** Names of view-model fields that must all hold; one that starts with `!` must not. */
 export type Condition = readonly string[];
 
-/** Colours are token names. `color`, `fontSize`, `weight`, `text` and `sprite` pass down to children. */
+/** Colours are token names. `color`, `focus`, `fontSize`, `weight`, `text` and `sprite` pass down to children. */
 export interface Style {
   readonly axis?: 'row' | 'column' | 'stack' | 'grid';
   readonly gap?: Measure;
@@ -39,6 +39,8 @@ export interface Style {
   readonly shadowOffset?: Measure;
   readonly opacity?: Measure;
   readonly color?: string;
+  /** The colour of the keyboard's focus ring. */
+  readonly focus?: string;
   readonly fontSize?: Measure;
   readonly weight?: Weight;
   readonly textAlign?: 'start' | 'center' | 'end';
@@ -92,8 +94,6 @@ export interface Page {
   readonly dismissible: boolean;
   /** The string key of its name for screen readers. */
   readonly label?: string;
-  /** The token of the keyboard's focus ring. */
-  readonly focus: string;
   /** Fills the screen. Its children stay inside the safe area. A dialog's root is its scrim. */
   readonly root: Widget;
 }

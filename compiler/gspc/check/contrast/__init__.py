@@ -1,24 +1,21 @@
 """The contrast audit. Its pairs come from what is drawn, so its list cannot go stale (docs/contrast.md)."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from math import floor
+from collections.abc import Iterator, Sequence
 
 from gspc.check.contrast.board import survey_boards
+from gspc.check.contrast.failures import Failures
 from gspc.check.contrast.pages import drawn_on, use_of
 from gspc.check.contrast.remedy import nearest_passing
 from gspc.check.contrast.uses import Use, flattened, ink_of
 from gspc.check.contrast.vision import find_confusions
 from gspc.check.contrast.waivers import Waivers
-from gspc.diagnostics import Diagnostics, Note, Text, text
+from gspc.diagnostics import Diagnostics
 from gspc.model.contrast import Audit, Confusion, Pair
 from gspc.model.design import Theme
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
 from gspc.wcag import contrast_ratio
-
-_Failures = dict[tuple[object, ...], tuple[Use, dict[str, list[str]]]]
-"""Each distinct failure, with the themes of each direction in which it occurs."""
 
 
 def audit_contrast(game: Game, verified: Verified, diagnostics: Diagnostics) -> Audit:
@@ -27,7 +24,7 @@ def audit_contrast(game: Game, verified: Verified, diagnostics: Diagnostics) -> 
     waivers = Waivers(game.contrast.waivers)
     pairs: list[Pair] = []
     confusions: list[Confusion] = []
-    failures: _Failures = {}
+    failures = Failures()
     for design in game.designs:
         for theme in design.themes:
             on_pages = (use for item, widget in drawn.items() if (use := use_of(item, widget, theme)))
@@ -36,8 +33,7 @@ def audit_contrast(game: Game, verified: Verified, diagnostics: Diagnostics) -> 
         if game.gameplay.color_decides_play:
             marks = {theme.id: boards[design.id, theme.id].marks for theme in design.themes}
             confusions += find_confusions(design, marks, diagnostics)
-    for use, places in failures.values():
-        _report(use, places, diagnostics)
+    failures.report(game.root, diagnostics)
     waivers.warn_of_stale((design.id for design in game.designs), diagnostics)
     return Audit(tuple(pairs), tuple(confusions))
 
@@ -48,7 +44,7 @@ def _own_pairs(game: Game, theme: Theme) -> Iterator[Use]:
         yield Use("custom", ink_of(pair.foreground, theme), background, pair.minimum, pair.node, pair.label)
 
 
-def _pairs(uses: Sequence[Use], design: str, theme: str, waivers: Waivers, failures: _Failures) -> Iterator[Pair]:
+def _pairs(uses: Sequence[Use], design: str, theme: str, waivers: Waivers, failures: Failures) -> Iterator[Pair]:
     """One for each two colours, held to the strictest of their uses."""
     by_colors: dict[tuple[str, str], list[Use]] = {}
     for use in uses:
@@ -60,9 +56,7 @@ def _pairs(uses: Sequence[Use], design: str, theme: str, waivers: Waivers, failu
         reasons = [(use, waivers.reason_for(use, design, theme, ratio < use.minimum)) for use in alike]
         unwaived = [use for use, reason in reasons if ratio < use.minimum and not reason]
         if unwaived:
-            worst = max(unwaived, key=lambda use: use.minimum)
-            key = (worst.kind, foreground, background, worst.foreground.origin.location)
-            failures.setdefault(key, (worst, {}))[1].setdefault(design, []).append(theme)
+            failures.add(max(unwaived, key=lambda use: use.minimum), design, theme)
         label = alike[0].label or f"{strictest.kind}: {strictest.foreground.name} on {strictest.background.name}"
         labels[label] += 1
         yield Pair(
@@ -79,36 +73,3 @@ def _pairs(uses: Sequence[Use], design: str, theme: str, waivers: Waivers, failu
             if ratio < strictest.minimum
             else None,
         )
-
-
-def _report(use: Use, places: Mapping[str, Sequence[str]], diagnostics: Diagnostics) -> None:
-    foreground, background = use.foreground, use.background
-    message = text(
-        "{kind} in {foreground} on {background} is {ratio}:1; it needs {minimum}:1",
-        kind=use.label or use.kind,
-        foreground=foreground.name,
-        background=background.name,
-        ratio=_shown(contrast_ratio(foreground.color, background.color)),
-        minimum=f"{use.minimum:g}",
-    )
-    notes = [Note(text("it is drawn on this colour ({color})", color=background.color), background.origin.location)]
-    notes += [Note(text("the two meet here"), use.where.location)] if use.where else []
-    listed = "; ".join(f"{design} ({', '.join(themes)})" for design, themes in places.items())
-    notes.append(Note(text("in {places}", places=listed)))
-    diagnostics.error("contrast", message, foreground.origin, _remedy(use), notes)
-
-
-def _remedy(use: Use) -> Text:
-    color = nearest_passing(use.foreground.color, use.background.color, use.minimum)
-    if color is None:
-        return text('no colour reaches that on this background; change the background, or add a waiver to "contrast"')
-    return text(
-        'use "{color}" ({ratio}:1), the nearest colour that passes; or add a waiver to "contrast" in game.yaml',
-        color=color,
-        ratio=_shown(contrast_ratio(color, use.background.color)),
-    )
-
-
-def _shown(ratio: float) -> str:
-    """Rounded down, so that a failing 2.999 does not read as the 3 it needs."""
-    return f"{floor(ratio * 100) / 100:.2f}"

@@ -40,12 +40,12 @@ class _Setting:
 
 def drawn_on(page: Page) -> dict[Drawn, Widget]:
     """Each with the first widget that draws it. Disabled controls are left out, as WCAG exempts them."""
-    inherited = {"color": "color.ink", "fontSize": "font.body", "weight": "regular"}
+    inherited = {"color": "color.ink", "focus": "color.focus", "fontSize": "font.body", "weight": "regular"}
     # A dialog's scrim lies over the board as well as over the page.
     bases = [(), (_BOARD,)] if page.dialog else [()]
     found: dict[Drawn, Widget] = {}
     for base in bases:
-        for drawn, widget in _walk(page.root, _Setting({}, base, (), inherited), page):
+        for drawn, widget in _walk(page.root, _Setting({}, base, (), inherited)):
             found.setdefault(drawn, widget)
     return found
 
@@ -69,7 +69,7 @@ def use_of(drawn: Drawn, widget: Widget, theme: Theme) -> Use | None:
     return Use(drawn.kind, foreground, background, minimum, widget.origin)
 
 
-def _walk(widget: Widget, around: _Setting, page: Page) -> Iterator[tuple[Drawn, Widget]]:
+def _walk(widget: Widget, around: _Setting) -> Iterator[tuple[Drawn, Widget]]:
     if widget.decorative:
         return
     for state, style in _appearances(widget, around.state):
@@ -77,7 +77,7 @@ def _walk(widget: Widget, around: _Setting, page: Page) -> Iterator[tuple[Drawn,
         opacities = (*around.opacities, *([style["opacity"]] if "opacity" in style else []))
         beneath = (*around.beneath, *([style["fill"]] if "fill" in style else []))
         if widget.control:
-            yield Drawn("focus", page.focus, around.beneath), widget
+            yield Drawn("focus", style["focus"], around.beneath), widget
         if widget.kind == "label":
             yield (
                 Drawn("text", style["color"], beneath, opacities, style["fontSize"], style["weight"] == "bold"),
@@ -89,15 +89,15 @@ def _walk(widget: Widget, around: _Setting, page: Page) -> Iterator[tuple[Drawn,
             # A bare plate, such as a switch's knob or a meter's bar, means something by its shape alone.
             yield Drawn("graphic", style["fill"], around.beneath, opacities), widget
         inside = _Setting(state, beneath, opacities, {name: style[name] for name in around.inherited})
-        yield from _walk_children(widget, inside, page)
+        yield from _walk_children(widget, inside)
 
 
-def _walk_children(parent: Widget, inside: _Setting, page: Page) -> Iterator[tuple[Drawn, Widget]]:
+def _walk_children(parent: Widget, inside: _Setting) -> Iterator[tuple[Drawn, Widget]]:
     """In a stack, a child may lie on its parent or on any earlier child."""
     settings = [inside]
     for child in parent.children:
         for setting in settings:
-            yield from _walk(child, setting, page)
+            yield from _walk(child, setting)
         if "stack" in parent.possible("axis"):
             fills = [_BOARD] if child.kind == "board" else child.possible("fill")
             settings += [replace(inside, beneath=(*inside.beneath, fill)) for fill in fills]

@@ -10,7 +10,7 @@ from gspc.model.ui import Condition, Motion, Style, Variant
 from gspc.read.references import References
 from gspc.read.ui.bindings import expanded
 
-_COLORS = frozenset({"fill", "borderColor", "shadow", "color"})
+_COLORS = frozenset({"fill", "borderColor", "shadow", "color", "focus"})
 _MEASURES = frozenset(
     {"gap", "width", "height", "minWidth", "minHeight", "maxWidth", "maxHeight", "cellWidth"}
     | {"radius", "border", "shadowOffset", "opacity", "fontSize"}

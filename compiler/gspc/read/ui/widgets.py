@@ -22,8 +22,8 @@ _CONTENT = {"label": "text", "image": "sprite"}
 _ANY_WIDGET = STYLE_FIELDS | {"kind", "name", "use", "visible", "enter", "decorative", "optional"}
 _ANY_BOX = _ANY_WIDGET | {"children", "each", "item", "scroll"}
 _FIELDS_OF_KIND = {
-    "page": (_ANY_BOX - {"visible"}) | {"label", "dismissible", "focus"},
-    "dialog": (_ANY_BOX - {"visible"}) | {"label", "dismissible", "focus", "scrim"},
+    "page": (_ANY_BOX - {"visible"}) | {"label", "dismissible"},
+    "dialog": (_ANY_BOX - {"visible"}) | {"label", "dismissible", "scrim"},
     **dict.fromkeys(_CONTROL_KINDS, _ANY_BOX | CONTROL_FIELDS),
     **dict.fromkeys(_LEAF_KINDS, _ANY_WIDGET - {"axis", "gap", "padding", "align", "justify", "columns", "cellWidth"}),
 }
@@ -69,8 +69,7 @@ class PageBuilder:
             root = Widget(scrim_name, "box", at, style=style, enter=enter, children=(root,))
         label, dismissible = binding.fields.get("label"), binding.fields.get("dismissible")
         spoken = self._references.page_string(label.value, label) if label else None
-        focus = self._references.token(binding.fields["focus"].value, binding.fields["focus"], "color")
-        return Page(id, dialog, dismissible.value if dismissible else True, spoken, focus, root)
+        return Page(id, dialog, dismissible.value if dismissible else True, spoken, root)
 
     def _child(self, node: Node, around: _Enclosure) -> Widget | None:
         """`node` is a unit's id, or a binding written in place, which may `use` a unit."""
@@ -111,11 +110,13 @@ class PageBuilder:
         props = {**around.props, **binding.props, **{key: fields[key] for key in ("checked",) if key in fields}}
         reader = StyleReader(self._references, self._diagnostics, props, around.within)
         each = fields.get("each")
+        # A close button in a titled header must not show the title.
+        inherited_content = frozenset() if kind in _CONTROL_KINDS else around.content
         inside = _Enclosure(
             units=(*around.units, unit) if unit else around.units,
             depth=around.depth + 1,
             props=props,
-            content=around.content | (fields.keys() & _CONTENT.values()),
+            content=inherited_content | (fields.keys() & _CONTENT.values()),
             within=each.value if each and self._references.item_list(each.value, each) else around.within,
             owner=name
             if (unit or "name" in fields or kind in _CONTROL_KINDS) and not around.in_control

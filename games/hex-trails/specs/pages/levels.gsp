@@ -21,7 +21,7 @@ bind:
         - kind: grid
           name: grid
           scroll: true
-          cellWidth: 48
+          cellWidth: size.levelTile
           gap: space.2
           minHeight: 104
           each: levels
@@ -62,7 +62,7 @@ context: A finished level has a tick as well as a colour.
 bind:
   kind: button
   axis: stack
-  height: 48
+  height: size.levelTile
   padding: 3
   label: levels.spoken
   action: level.select

@@ -45,7 +45,7 @@ bind:
         - ui.button.settings
     - ui.counter
     # The notice is anchored in a slot of fixed height, so that the board stays still when it comes and goes.
-    - {kind: stack, name: noticeSlot, height: 36, children: [ui.notice]}
+    - {kind: stack, name: noticeSlot, height: size.noticeSlot, children: [ui.notice]}
 ---
 id: ui.counter
 type: ui
@@ -109,9 +109,11 @@ bind:
       children: [ui.button.turn-left, ui.button.turn-right]
     - kind: row
       name: tools
-      justify: center
-      gap: space.4
-      when: [{if: screen.short, gap: space.1}]
+      justify: around
+      alignSelf: center
+      width: 304
+      minWidth: 0
+      when: [{if: [screen.landscape, screen.short], width: 256}]
       children: [ui.button.undo, ui.button.restart, ui.button.hint]
 ---
 id: ui.button.levels

@@ -1,0 +1,47 @@
+/** Runs the shell with no host to speak of, to see how a page is laid out. */
+
+import { rules } from 'gameplay/rules';
+import { createView } from 'gameplay/view';
+import type { Size } from 'gspc';
+import type { GameData, PackedLevel } from 'gspc/data';
+import type { Host } from 'gspc/host';
+import { Shell } from 'gspc/shell/shell';
+import type { Scene } from 'gspc/ui/scene';
+
+export interface Showing {
+  readonly data: GameData;
+  readonly packs: Readonly<Record<string, readonly PackedLevel[]>>;
+  readonly size: Size;
+  readonly launch?: Host['launch'];
+}
+
+const FRAME_MS = 100;
+/** An idle animation may never end. */
+const MOST_FRAMES = 50;
+
+export function settledScene(showing: Showing, page: string): Scene {
+  const shell = openedOn(showing, page);
+  for (let frame = 0; frame < MOST_FRAMES && shell.update(FRAME_MS); frame += 1);
+  return shell.scene();
+}
+
+export function openedOn({ data, packs, size, launch = {} }: Showing, page: string): Shell {
+  const ignore = (): void => {};
+  const host: Host = {
+    launch,
+    prefersReducedMotion: false,
+    nativeButtons: true,
+    load: () => null,
+    loadPack: (name, done) => done(packs[name] ?? null),
+    save: ignore,
+    playSound: ignore,
+    vibrate: ignore,
+    warn: ignore,
+  };
+  const shell = new Shell(data, { rules, createView }, host, {
+    ...size,
+    insets: { top: 0, right: 0, bottom: 0, left: 0 },
+  });
+  shell.open(page);
+  return shell;
+}
