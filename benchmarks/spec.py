@@ -14,8 +14,8 @@ from pathlib import Path
 
 from gspc import library
 
-SIZES = (2500, 5000, 10000)
-RUNS = 3
+SIZES = (1250, 5000)
+RUNS = 2
 
 PEER = """
 import json, pathlib, sys, jsonschema, yaml
