@@ -5,7 +5,7 @@ entry: page.play
 gameplay: tap_blast
 
 # The first is the default. A bundle carries only the directions listed here.
-designs: [calm]
+designs: [calm, vivid, toy, animals, paper, signpost, macaron]
 
 campaigns:
   - id: journey

@@ -152,7 +152,7 @@ it('each group is one target, which clears it', () => {
   expect(table.state.score).toBe(90);
 });
 
-it('however fast the taps come, tiles stay on the board, every change is reported, and the picture ends as the state', () => {
+it('under quick taps tiles stay on the board, each change is reported, and the picture ends as the state', () => {
   const taps = fc.array(fc.tuple(fc.nat(6), fc.nat(6), fc.nat(25)), { minLength: 4, maxLength: 12 });
   const property = fc.property(anyParams, fc.nat(), taps, fc.boolean(), (params, seed, moves, reducedMotion) => {
     const table = new Table(rules.start({ seed, colorCount: 3 }, params), { reducedMotion });

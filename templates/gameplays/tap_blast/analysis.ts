@@ -16,7 +16,7 @@ function wins(games: readonly Playout[]): Playout[] {
   return games.filter((game) => rules.outcome(game.end) === 'won');
 }
 
-/** No play scores more: every move clears the best-paid group there could be, and without refill each tile goes once. */
+/** No play beats this: each move clears the best-paid group possible, and without refill a tile goes only once. */
 function scoreCeiling({ cells, params, movesLeft, score }: State): number {
   const payouts = cells.map((_, index) => pointsFor(index + 1, params));
   const byMoves = movesLeft * Math.max(...payouts);

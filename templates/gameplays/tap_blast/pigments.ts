@@ -1,4 +1,4 @@
-/** Chooses the pigments of a level. A theme's first few are picked to go together, and can be too alike to play with. */
+/** Chooses the pigments of a level. A theme's first few go well together, but can be too alike to play with. */
 
 import type { Color, Pigment } from 'gspc';
 

@@ -2,7 +2,7 @@
 
 import type { Random } from 'gspc';
 import { lanesOf } from './gravity';
-import { clearableGroups } from './groups';
+import { clearableGroups, groupAt, hasMove } from './groups';
 import { type Arrangement, GAP, type Grid, NOWHERE, type Params } from './types';
 
 function occupied(grid: Grid): number[] {
@@ -24,11 +24,11 @@ export function isExhausted(grid: Grid, params: Params): boolean {
   return params.refill === null && commonestColor(grid).count < params.smallestGroup;
 }
 
-/** The connected stretches of `places` that could hold a group. */
-function roomyPatches(grid: Grid, places: readonly number[], params: Params): number[][] {
+/** The board with one colour on all of `places`, so that its groups are their connected stretches. */
+function footprint(grid: Grid, places: readonly number[]): Grid {
   const cells = grid.cells.map(() => GAP);
   for (const place of places) cells[place] = 1;
-  return clearableGroups({ cols: grid.cols, rows: grid.rows, cells }, params);
+  return { cols: grid.cols, rows: grid.rows, cells };
 }
 
 /** `count` cells in level layers on the floor, which are always connected. */
@@ -44,8 +44,10 @@ function heap(grid: Grid, count: number, params: Params): number[] {
  */
 export function reshuffle(grid: Grid, params: Params, random: Random): Arrangement {
   const tiles = occupied(grid);
-  const places = roomyPatches(grid, tiles, params).length > 0 ? tiles : heap(grid, tiles.length, params);
-  const patch = random.pick(roomyPatches(grid, places, params)).slice(0, params.smallestGroup);
+  const places = hasMove(footprint(grid, tiles), params) ? tiles : heap(grid, tiles.length, params);
+  const room = footprint(grid, places);
+  const middle = random.pick(random.pick(clearableGroups(room, params)));
+  const patch = groupAt(room, middle, params).slice(0, params.smallestGroup);
   const { color } = commonestColor(grid);
   const mixed = random.shuffled(tiles);
   const queue = mixed

@@ -63,7 +63,7 @@ export class Tiles {
         kind: 'fall',
         from,
         start: setOff + (turns[cell] - firstTurn) * look.number('motion.fallStagger'),
-        // Under constant acceleration time goes with the root of distance, so tiles that start together keep their gaps.
+        // Time goes with the root of distance, as in free fall, so tiles that start together keep their gaps.
         travel: look.number('motion.fall') * Math.sqrt(Math.hypot(to.x - from.x, to.y - from.y)),
         rebound: look.number('motion.land'),
       };

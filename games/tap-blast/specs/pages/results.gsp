@@ -7,6 +7,7 @@ context: It cannot be dismissed, since the level behind it is over. Each result 
 bind:
   dismissible: false
   scrim: color.result.scrim
+  focus: color.result.title
   fill: color.result.fill
   color: color.result.text
   width: 320

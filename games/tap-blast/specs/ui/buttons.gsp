@@ -54,6 +54,7 @@ bind:
   align: center
   gap: space.1
   width: size.toolHitWidth
+  minWidth: size.toolShort
   height: size.toolHitHeight
   props: {disc: color.utility, glyph: color.onUtility}
   when: [{if: screen.short, height: size.toolHitHeightShort}]

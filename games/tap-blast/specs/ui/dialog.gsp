@@ -27,6 +27,7 @@ bind:
       radius: radius.control
       fill: color.dialog.header
       color: color.dialog.title
+      focus: color.dialog.title
       children:
         - {kind: label, name: title, grow: 1, textAlign: start, fontSize: font.title, weight: bold}
         - ui.button.close
