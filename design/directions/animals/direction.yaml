@@ -17,7 +17,9 @@ art:
     - {shape: tile, size: 1.22, round: 0.15, fill: color.art.hedge, when: {tile: [square]}}
   cell:
     - {shape: tile, grow: {radii: 0, min: 0.2}, fill: color.board}
-    - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}}
+    - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}, when: {tile: [hexagon, circle]}}
+    - {shape: tile, size: 0.86, round: 0.3, fill: {from: color.board, to: color.boardGrid, by: 0.2},
+       when: {tile: [square]}}
   track:
     inset: {radii: 0.1, min: 2.5}
     line:
@@ -34,14 +36,26 @@ art:
         - {stroke: color.art.blocked, width: {radii: 0.18, min: 4}}
       end:
         - {shape: circle, size: 0.2, fill: color.art.blocked, stroke: color.art.plate, width: 0.06}
-  pieceScale: {hexagon: 0.985}
+  pieceScale: {hexagon: 0.985, square: 0.84, circle: 0.84}
   # The pigment's index picks the animal: 0 cat, 1 bear, 2 rabbit, 3 frog, and round again.
   piece:
-    - {shape: tile, size: 0.94, round: 0.26, fill: color.art.plate, stroke: color.art.plateEdge, width: 0.035,
-       when: {mark: [arrow]}}
-    # Without an arrow it is the colour that matters, so the plate takes it on.
-    - {shape: tile, size: 0.92, round: 0.34, fill: {from: face, to: color.art.plate, by: 0.4},
-       stroke: &fur {from: face, to: color.art.features, by: 0.45}, width: 0.035, when: {mark: [symbol, none]}}
+    - {shape: tile, size: 0.96, round: 0.26, at: [0, 0.06], fill: color.art.plateEdge, when: {mark: [arrow]}}
+    - {shape: tile, size: 0.94, round: 0.26, fill: color.art.plate, width: {radii: 0.05, min: 1.3},
+       stroke: &fur {from: face, to: color.art.features, by: 0.45}, when: {mark: [arrow]}}
+    # Without an arrow it is colour that matters, and furs are too alike, so each animal has a blanket of its own.
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.0,
+       when: {nth: [0, 12], mark: &plain [symbol, none]}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.1, when: {nth: [1, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.2, when: {nth: [2, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.3, when: {nth: [3, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.4, when: {nth: [4, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.5, when: {nth: [5, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.6, when: {nth: [6, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.7, when: {nth: [7, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.8, when: {nth: [8, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.9, when: {nth: [9, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.10, when: {nth: [10, 12], mark: *plain}}
+    - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.11, when: {nth: [11, 12], mark: *plain}}
     # Ears.
     - {shape: polygon, points: [[0.1, -0.5], [0.47, -0.76], [0.5, -0.2]], round: 0.07, mirror: true, fill: face,
        stroke: *fur, width: 0.035, when: &cat {nth: [0, 4]}}
@@ -76,16 +90,19 @@ art:
     - {shape: circle, size: [0.07, 0.05], at: [0, -0.11], fill: color.art.features, when: *bear}
     - {shape: polygon, points: [[-0.06, -0.13], [0.06, -0.13], [0, -0.05]], fill: color.art.features, when: *rabbit}
     # The sign that it holds. Only the arrow turns.
-    - {shape: circle, size: 0.37, at: [0, 0.43], fill: color.art.light, stroke: *fur, width: 0.03,
+    - {shape: circle, size: 0.39, at: [0, 0.42], fill: color.art.light, stroke: *fur, width: 0.03,
        when: {mark: [arrow, symbol]}}
-    - {shape: arrow, size: 0.39, at: [0, 0.43], round: 0.08, fill: color.art.features, role: arrow}
-    - {shape: symbol, size: 0.26, at: [0, 0.43], round: 0.16, fill: color.art.features, role: arrow}
+    - {shape: arrow, size: 0.44, at: [0, 0.42], round: 0.08, fill: color.art.features, role: arrow}
+    - {shape: symbol, size: 0.29, at: [0, 0.42], round: 0.16, fill: color.art.features, role: arrow}
     - {shape: circle, size: [0.13, 0.1], at: [0.24, 0.45], mirror: true, fill: face, stroke: *fur, width: 0.035,
        when: {mark: [none]}}
   hint:
-    - {shape: tile, size: 1.24, round: 0.36, fill: color.art.hint, stroke: color.track, width: 0.045}
+    - {shape: tile, size: 1.24, round: 0.36, fill: color.art.hint, stroke: color.track, width: 0.045,
+       when: {tile: [hexagon]}}
+    - {shape: tile, size: 1.36, round: 0.16, fill: color.track, when: {tile: [square, circle]}}
   queued:
-    - {shape: tile, size: 1.1, round: 0.3, fill: color.art.leaf}
+    - {shape: tile, size: 1.1, round: 0.3, fill: color.art.leaf, when: {tile: [hexagon]}}
+    - {shape: tile, size: 1.28, round: 0.3, fill: color.art.leaf, when: {tile: [square, circle]}}
   # A paw print.
   impact:
     - {shape: circle, size: 0.44, fill: color.art.plate}

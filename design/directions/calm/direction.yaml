@@ -11,11 +11,16 @@ themes:
   midnight: {name: 午夜极光, label: 每周挑战, anchors: [10, 11, 2, 1]}
 
 art:
-  margin: 0.1
+  margin: 0.14
+  tray:
+    - {shape: tile, size: 1.14, round: 0.12, fill: color.board, when: &square {tile: [square]}}
   cell:
     # Cells overlap by a fraction of a pixel, which hides the seams that smoothing would leave.
     - {shape: tile, grow: {radii: 0, min: 0.2}, fill: color.board}
-    - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}, role: grid}
+    - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}, role: grid,
+       when: &round {tile: [hexagon, circle]}}
+    # Squares are packed, and lines between them would only be noise.
+    - {shape: tile, size: 0.86, round: 0.36, fill: {from: color.board, to: color.boardGrid, by: 0.14}, when: *square}
   track:
     inset: {radii: 0.1, min: 2.5}
     line:
@@ -34,13 +39,16 @@ art:
         - {shape: circle, size: 0.2, fill: color.art.blocked}
   pieceScale: {hexagon: 0.985, square: 0.94}
   piece:
-    - {shape: tile, round: 0.24, fill: face, role: piece, when: {tile: [hexagon, circle]}}
-    - {shape: tile, round: 0.4, fill: face, role: piece, when: {tile: [square]}}
+    - {shape: tile, round: 0.24, fill: face, role: piece, when: *round}
+    - {shape: tile, round: 0.4, fill: face, role: piece, when: *square}
     - {shape: arrow, size: 0.58, round: 0.08, fill: arrow, role: arrow}
     - {shape: symbol, size: 0.44, round: 0.16, fill: arrow, role: arrow}
   hint:
-    - {shape: tile, size: 1.3, round: 0.3, fill: color.art.hint, stroke: color.arrowDark, width: {radii: 0.04, min: 1}}
-    - {shape: tile, size: 1.09, round: 0.26, fill: color.art.light}
+    - {shape: tile, size: 1.3, round: 0.3, fill: color.art.hint, stroke: color.arrowDark, width: {radii: 0.04, min: 1},
+       when: *round}
+    - {shape: tile, size: 1.09, round: 0.26, fill: color.art.light, when: *round}
+    # One flat colour, so that the hints of a whole group run together.
+    - {shape: tile, size: 1.18, round: 0.2, fill: color.track, when: *square}
   queued:
     - {shape: tile, size: 1.12, round: 0.26, fill: color.art.light, stroke: color.track, width: {radii: 0.05, min: 1}}
   impact:

@@ -49,7 +49,7 @@ art:
     - {shape: arrow, size: 0.9, points: [[0.04, -0.3], [0.34, 0], [0.04, 0.3]], stroke: arrow, width: 0.18}
     - {shape: symbol, size: 0.36, round: 0.2, fill: arrow, stroke: arrow, width: 0.08, role: arrow}
   hint:
-    - {shape: tile, size: 1.26, round: 0.3, fill: color.art.hintGlow}
+    - {shape: tile, size: 1.26, round: 0.3, fill: color.art.hintGlow, when: *round}
     - {shape: tile, size: 1.12, round: 0.26, fill: color.art.hint}
   queued:
     - {shape: tile, size: 1.1, round: 0.26, fill: {from: face, to: color.art.light, by: 0.5}}

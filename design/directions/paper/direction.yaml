@@ -34,7 +34,8 @@ art:
     - {shape: symbol, size: 0.38, stroke: arrow, width: {radii: 0.075, min: 1.2}, role: arrow}
   hint:
     - {shape: tile, size: 1.14, fill: {from: color.art.hint, to: color.board, by: 0.65}, stroke: color.art.hint,
-       width: {radii: 0.07, min: 2}}
+       width: {radii: 0.07, min: 2}, when: {tile: [hexagon, circle]}}
+    - {shape: tile, size: 1.04, fill: color.art.hint, when: {tile: [square]}}
   queued:
     - {shape: tile, size: 1.02, stroke: face, width: {radii: 0.04, min: 1}}
   impact:

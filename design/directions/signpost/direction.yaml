@@ -42,7 +42,8 @@ art:
     - {shape: symbol, size: 0.45, fill: arrow, role: arrow}
   hint:
     - {shape: tile, size: 1.1, round: 0.26, fill: {from: color.art.hint, to: color.board, by: 0.7},
-       stroke: color.art.hint, width: {radii: 0.1, min: 2.5}}
+       stroke: color.art.hint, width: {radii: 0.1, min: 2.5}, when: {tile: [hexagon, circle]}}
+    - {shape: tile, size: 1.08, round: 0.12, fill: color.art.hint, when: {tile: [square]}}
   queued:
     - {shape: tile, size: 1.04, round: 0.26, stroke: color.art.open, width: {radii: 0.05, min: 1.5}}
   # A no-entry sign.

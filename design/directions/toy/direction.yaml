@@ -17,7 +17,9 @@ art:
     - {shape: tile, size: 1.2, round: 0.14, fill: color.art.wood}
   cell:
     - {shape: tile, grow: {radii: 0, min: 0.2}, fill: color.board}
-    - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}}
+    - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}, when: {tile: [hexagon, circle]}}
+    - {shape: tile, size: 0.86, round: 0.3, fill: {from: color.board, to: color.boardGrid, by: 0.2},
+       when: {tile: [square]}}
   track:
     inset: {radii: 0.1, min: 2.5}
     line:
@@ -38,7 +40,8 @@ art:
   pieceScale: {hexagon: 0.985, square: 0.96}
   piece:
     - {shape: tile, size: 0.94, round: 0.26, at: [0, 0.09], fill: &side {from: face, to: color.art.shade, by: 0.3}}
-    - {shape: tile, size: 0.94, round: 0.26, fill: {from: face, to: color.art.shade, by: 0.08}}
+    - {shape: tile, size: 0.94, round: 0.26, fill: {from: face, to: color.art.shade, by: 0.08}, stroke: *side,
+       width: 0.03}
     - {shape: tile, size: 0.83, round: 0.26, at: [0, -0.06], fill: face, role: piece}
     - {shape: line, size: 0.75, at: [0, -0.06], points: [[-0.9, -0.17], [-0.5, -0.87], [0.3, -0.87]], round: 0.2,
        stroke: &glint {from: face, to: color.art.light, by: 0.5}, width: 0.045, when: {tile: [hexagon]}}
@@ -52,8 +55,9 @@ art:
     - {shape: symbol, size: 0.35, at: [0, -0.04], round: 0.2, fill: arrow, role: arrow}
   hint:
     - {shape: tile, size: 1.28, round: 0.3, at: [0, 0.04], fill: color.art.hint, stroke: color.art.woodSide,
-       width: 0.05}
-    - {shape: tile, size: 1.07, round: 0.28, at: [0, 0.04], fill: color.art.light}
+       width: 0.05, when: &single {tile: [hexagon, circle]}}
+    - {shape: tile, size: 1.07, round: 0.28, at: [0, 0.04], fill: color.art.light, when: *single}
+    - {shape: tile, size: 1.18, round: 0.16, at: [0, 0.04], fill: color.art.hint, when: {tile: [square]}}
   queued:
     - {shape: tile, size: 1.12, round: 0.28, at: [0, 0.04], fill: color.art.light, stroke: *side, width: 0.05}
   impact:

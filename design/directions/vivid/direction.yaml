@@ -13,10 +13,12 @@ art:
   margin: 0.26
   tray:
     - {shape: tile, grow: {radii: 0.09, min: 2}, at: [0.09, 0.15], fill: color.art.outline}
-    - {shape: tile, grow: {radii: 0.09, min: 2}, fill: color.art.outline}
+    - {shape: tile, grow: {radii: 0.09, min: 2}, fill: color.art.rim}
   cell:
     - {shape: tile, grow: {radii: 0, min: 0.2}, fill: color.board}
-    - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}}
+    - {shape: tile, stroke: color.boardGrid, width: {radii: 0.024, min: 1}, when: {tile: [hexagon, circle]}}
+    - {shape: tile, size: 0.86, round: 0.3, fill: {from: color.board, to: color.boardGrid, by: 0.2},
+       when: {tile: [square]}}
   track:
     inset: {radii: 0.1, min: 2.5}
     line:
@@ -47,8 +49,10 @@ art:
     - {shape: arrow, size: 0.58, fill: arrow, role: arrow}
     - {shape: symbol, size: 0.44, fill: arrow, role: arrow}
   hint:
-    - {shape: tile, size: 1.32, round: 0.24, fill: color.art.hint, stroke: color.art.outline, width: 0.065}
-    - {shape: tile, size: 1.1, round: 0.24, fill: color.art.light}
+    - {shape: tile, size: 1.32, round: 0.24, fill: color.art.hint, stroke: color.art.outline, width: 0.065,
+       when: &single {tile: [hexagon, circle]}}
+    - {shape: tile, size: 1.1, round: 0.24, fill: color.art.light, when: *single}
+    - {shape: tile, size: 1.2, round: 0.12, fill: color.art.rim, when: {tile: [square]}}
   queued:
     - {shape: tile, size: 1.14, round: 0.24, fill: color.art.light, stroke: color.art.outline, width: 0.05}
   impact:

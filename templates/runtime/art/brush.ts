@@ -62,9 +62,7 @@ export class Brush {
       return pigment && (ink === 'face' || ink === 'arrow') ? pigment[ink] : this.token(ink);
     }
     const key = pigment ? pigment.face + pigment.arrow : '';
-    return remember(this.mixes, ink, key, () =>
-      mix(this.ink(ink.from, pigment), this.ink(ink.to, pigment), ink.by),
-    );
+    return remember(this.mixes, ink, key, () => mix(this.ink(ink.from, pigment), this.ink(ink.to, pigment), ink.by));
   }
 
   layers(painter: Painter, layers: readonly Layer[] | undefined, stamp: Stamp): void {
