@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from gspc.cache import cached
 from gspc.wcag import contrast_ratio
 
 _HALVINGS = 10
@@ -10,6 +11,11 @@ _HALVINGS = 10
 @cache
 def nearest_passing(color: str, against: str, minimum: float) -> str | None:
     """The same hue, lighter or darker by as little as will do in OKLCH. None where not even black or white would."""
+    key = (color, against, str(minimum))
+    return cached("nearest-color", key, lambda: _search(color, against, minimum).encode()).decode() or None
+
+
+def _search(color: str, against: str, minimum: float) -> str:
     from coloraide import Color
 
     start = Color(color[:7]).convert("oklch")
@@ -30,4 +36,4 @@ def nearest_passing(color: str, against: str, minimum: float) -> str | None:
                 (failing, middle) if contrast_ratio(at(middle), against) >= minimum else (middle, passing)
             )
         found.append((abs(passing - start["lightness"]), at(passing)))
-    return min(found)[1] if found else None
+    return min(found)[1] if found else ""

@@ -1,0 +1,167 @@
+import json
+import re
+import shutil
+from collections import Counter
+
+import pytest
+
+from gspc import library
+from gspc.check.contrast import audit_contrast
+from gspc.check.contrast.remedy import nearest_passing
+from gspc.check.proofs import verify
+from gspc.diagnostics import Diagnostics
+from gspc.read.project import read_project
+from gspc.wcag import contrast_ratio
+from support.cli import outside_sample
+from support.projects import Project
+
+
+def audit(folder, diagnostics):
+    game = read_project(folder, diagnostics)
+    return audit_contrast(game, verify(game.gameplay, game.rules, game.campaigns, diagnostics), diagnostics)
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path / "game")
+
+
+@pytest.fixture(scope="module")
+def pairs():
+    diagnostics = Diagnostics()
+    found = audit(library.GAMES / "hex-trails", diagnostics)
+    assert list(diagnostics) == []
+    return found.pairs
+
+
+def test_every_direction_and_theme_has_each_kind_of_pair(pairs):
+    kinds = {}
+    for pair in pairs:
+        kinds.setdefault((pair.design, pair.theme), set()).update(pair.kinds)
+    assert len(kinds) == 35
+    for (design, _), found in kinds.items():
+        assert found >= {"text", "icon", "graphic", "focus", "track", "piece", "arrow"}
+        assert ("grid" in found) == (design == "calm")
+
+
+def test_no_pair_and_no_label_is_listed_twice(pairs):
+    assert max(Counter((p.design, p.theme, p.foreground, p.background) for p in pairs).values()) == 1
+    assert max(Counter((p.design, p.theme, p.label) for p in pairs).values()) == 1
+
+
+def test_the_known_shortfalls_are_the_only_ones(pairs):
+    failing = [pair for pair in pairs if not pair.passed]
+    assert all(pair.waiver and contrast_ratio(pair.suggestion, pair.background) >= pair.minimum for pair in failing)
+    assert {pair.design for pair in failing if "piece" not in pair.kinds} == {"paper"}
+    faces = [pair.ratio for pair in failing if (pair.design, pair.theme) == ("calm", "lagoon")]
+    assert (len(faces), round(min(faces), 2)) == (7, 1.46)
+
+
+def test_each_waiver_of_the_library_is_needed(pairs):
+    for path in library.DESIGN.glob("directions/*/contrast.yaml"):
+        for kind in re.findall(r"kind: (\w+)", path.read_text(encoding="utf-8")):
+            assert any(pair.waiver and pair.design == path.parent.name and kind in pair.kinds for pair in pairs), path
+
+
+def test_the_published_pairs_are_in_the_report(pairs):
+    ours = {(pair.foreground, pair.background): pair for pair in pairs if pair.design == "calm"}
+    published = json.loads(outside_sample("hex-trails/contrast.json").read_bytes())
+    assert len(published) == 20
+    for theirs in published:
+        pair = ours[theirs["foreground"], theirs["background"]]
+        assert round(pair.ratio, 3) == theirs["ratio"]
+        assert pair.minimum >= theirs["minimum"]
+
+
+@pytest.mark.parametrize(
+    ("token", "color", "message"),
+    [
+        ("color.track", "#D8D4CB", "track in color.track on color.board is 1.27:1; it needs 3:1"),
+        ("pigment.5.arrow", "#FFFFFF", "arrow in pigment.5.arrow on pigment.5.face is 2.95:1; it needs 3:1"),
+        ("color.hint.icon", "#FFFFFF", "icon in color.hint.icon on color.hint.fill is 1.69:1; it needs 3:1"),
+        ("color.level.onDone", "#3F327A55", "text in color.level.onDone on color.level.done is"),
+        ("color.notice.fill", "#60788C", "text in color.notice.text on color.notice.fill is"),
+    ],
+)
+def test_a_failing_pair_points_at_the_authors_colour_and_its_suggestion_passes(project, token, color, message):
+    project.set_color(token, color)
+    _, (error,) = project.run(audit)
+    assert str(error.message).startswith(message)
+    assert error.location.path == project.folder / "design" / "tokens.json"
+    assert color in error.location.excerpt
+    project.set_color(token, re.search(r"#\w{6}", str(error.help))[0])
+    assert project.run(audit)[1] == []
+
+
+def test_a_new_label_is_audited_in_the_state_that_makes_it_fail(project):
+    label = "{kind: label, text: play.hint, when: [{if: play.turns, color: color.board}]}"
+    project.replace("specs/pages/play.gsp", "    - ui.counter\n", f"    - ui.counter\n    - {label}\n")
+    _, (error,) = project.run(audit)
+    assert "color.board on color.background" in str(error.message)
+    assert str(error.notes[-1].message) == "in calm (lagoon, apricot, lavender, rose)"
+
+
+def test_large_text_needs_less(project):
+    project.set_color("color.result.title", "#808080")
+    assert project.run(audit)[1] == []
+    project.set_color("color.result.text", "#808080")
+    assert "needs 4.5:1" in str(project.run(audit)[1][0].message)
+
+
+def test_an_own_pair_is_checked_then_waived_then_its_waiver_goes_stale(project):
+    project.set_color("color.poster", "#BBBBBB")
+    project.append(
+        "game.yaml", "contrast:\n  pairs: [{label: 海报, foreground: color.poster, background: color.input}]\n"
+    )
+    _, (error,) = project.run(audit)
+    assert str(error.message).startswith("海报 in color.poster on color.input is 1.91:1")
+
+    project.append("game.yaml", "  waivers: [{foreground: color.poster, reason: Only printed.}]\n")
+    found, diagnostics = project.run(audit)
+    assert diagnostics == []
+    assert {(pair.passed, pair.waiver) for pair in found.pairs if pair.label == "海报"} == {(False, "Only printed.")}
+
+    project.set_color("color.poster", "#222222")
+    _, (warning,) = project.run(audit)
+    assert (warning.severity, warning.code, warning.location.path.name) == ("warning", "stale-waiver", "game.yaml")
+
+
+@pytest.mark.parametrize(
+    ("waiver", "message"),
+    [
+        ("{kind: track}", 'lacks "reason"'),
+        ("{reason: All of it.}", "cannot be"),
+        ("{kind: track, theme: lagon, reason: Pale.}", 'there is no theme "lagon"'),
+        ("{kind: trak, reason: Pale.}", "covers no pair"),
+    ],
+)
+def test_a_faulty_waiver_is_reported(project, waiver, message):
+    project.append("game.yaml", f"contrast:\n  waivers: [{waiver}]\n")
+    _, (diagnostic,) = project.run(audit)
+    assert message in str(diagnostic.message)
+
+
+def test_a_waiver_covers_only_its_own_theme(project):
+    project.set_color("color.track", "#D8D4CB")
+    project.append("game.yaml", "contrast:\n  waivers: [{kind: track, theme: rose, reason: Pale.}]\n")
+    _, (error,) = project.run(audit)
+    assert str(error.notes[-1].message) == "in calm (lagoon, apricot, lavender, midnight)"
+
+
+def test_the_suggestion_is_near_and_passes_unrounded():
+    assert nearest_passing("#777777", "#FFFFFF", 4.5) == "#767676"
+    assert nearest_passing("#777777", "#777777", 21) is None
+
+
+def test_colour_blindness_is_reported_only_where_colour_decides_play(project, tmp_path):
+    assert project.run(audit)[0].confusions == ()
+    project.folder = shutil.copytree(library.GAMES / "tap-blast", tmp_path / "blast")
+    settings = project.folder / "game.yaml"
+    settings.write_bytes(re.sub(rb"designs: \[.*\]", b"designs: [calm]", settings.read_bytes()))
+    red_and_green = {"0": {"face": {"$value": "#B4552D"}}, "4": {"face": {"$value": "#6E7B22"}}}
+    project.write("design/tokens.json", json.dumps({"pigment": red_and_green}))
+    found, diagnostics = project.run(audit)
+    assert [diagnostic for diagnostic in diagnostics if diagnostic.code == "color-vision"] == []
+    visions = {confusion.vision for confusion in found.confusions if confusion.pigments == (0, 4)}
+    assert "deuteranopia" in visions
+    assert "tritanopia" not in visions

@@ -1,0 +1,188 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import type { PackedLevel } from '../../templates/runtime/data';
+import { ACTIONS } from '../../templates/runtime/shell/actions';
+import { FIELDS, LISTS } from '../../templates/runtime/shell/view-model';
+import { EFFECTS } from '../../templates/runtime/ui/effects';
+import { ANIMATION_MS, box, button, launch, pack } from './fixtures';
+
+const json = (path: string) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
+
+describe('the names that the compiler accepts', () => {
+  const vocabulary = json('templates/vocabulary.json');
+
+  it('are those that the shell has', () => {
+    expect(Object.keys(FIELDS)).toEqual(Object.keys(vocabulary.fields));
+    expect(Object.keys(ACTIONS)).toEqual(Object.keys(vocabulary.actions));
+    expect(Object.keys(LISTS)).toEqual(Object.keys(vocabulary.lists));
+    const { enter } = json('compiler/gspc/schemas/bind.schema.json').properties;
+    expect(Object.keys(EFFECTS).sort()).toEqual(enter.properties.effect.enum.sort());
+  });
+
+  it('have the types that it says', () => {
+    const { shell } = launch({ loadPack: (_, done) => done([{ name: 'One', band: 0, data: 2 }]) });
+    for (const [name, type] of Object.entries(vocabulary.fields)) {
+      expect([name, typeof shell.field(name)]).toEqual([name, type === 'text' ? 'string' : type]);
+    }
+  });
+});
+
+describe('play', () => {
+  it('saves a win at once, and shows it after the animation', () => {
+    const game = launch();
+    game.tap();
+    game.tap();
+    expect(JSON.parse(game.storage['test:progress:first']).stars).toEqual({ only: 2 });
+    game.wait(ANIMATION_MS - 10);
+    expect(game.pages()).toEqual(['play']);
+    game.wait(10);
+    expect(game.pages()).toEqual(['play', 'result']);
+    expect(game.effects).toEqual(['tick', 'tick', 'heavy']);
+    game.tap(1, 1);
+    game.shell.back();
+    expect(game.pages()).toEqual(['play', 'result']);
+    game.shell.dispatch('level.next');
+    expect([game.pages(), game.shell.field('campaign.title')]).toEqual([['play'], 'main']);
+  });
+
+  it('makes undo wait for the animation, unless the player moves on', () => {
+    const game = launch({ launch: { level: '4' } });
+    game.tap();
+    game.shell.dispatch('level.undo');
+    expect(game.shell.state).toBe(4);
+    game.wait(ANIMATION_MS);
+    expect(game.shell.state).toBe(5);
+    game.tap();
+    game.shell.dispatch('level.undo');
+    game.tap();
+    game.wait(ANIMATION_MS);
+    expect(game.shell.state).toBe(3);
+  });
+
+  it('shows a notice for as long as its token says', () => {
+    const game = launch();
+    game.shell.dispatch('level.hint');
+    game.wait(990);
+    expect(game.shell.field('notice.text')).toBe('take 7');
+    game.wait(10);
+    expect(game.shell.field('notice.shown')).toBe(false);
+  });
+
+  it('moves the target of a feedback, but not with reduced motion', () => {
+    const scales = [false, true].map((prefersReducedMotion) => {
+      const game = launch({ prefersReducedMotion });
+      game.tap();
+      game.wait(50);
+      return game.find('board').pose.scale;
+    });
+    expect(scales).toEqual([2, 1]);
+  });
+
+  it('asks for no drawing while idle', () => {
+    const game = launch();
+    game.tap();
+    game.wait(ANIMATION_MS + 20);
+    expect(game.shell.update(16)).toBe(false);
+  });
+
+  it('follows the band with its theme until the player chooses one', () => {
+    const { shell } = launch({ launch: { level: 'c' } });
+    expect(shell.field('settings.theme')).toBe('night');
+    shell.dispatch('settings.nextTheme');
+    expect(shell.field('settings.theme')).toBe('day');
+  });
+
+  it('starts the level chosen last, whichever pack arrives first', () => {
+    const arrivals: ((levels: PackedLevel[] | null) => void)[] = [];
+    const { shell } = launch({ loadPack: (_, done) => arrivals.push(done) });
+    expect(shell.state).toBeNull();
+    shell.dispatch('browse.campaign', 'main');
+    shell.dispatch('level.select', 3);
+    arrivals[1](pack(4));
+    arrivals[0](pack(1));
+    expect(shell.state).toBe(4);
+  });
+
+  it.each([
+    [{ loadPack: (_: string, done: (levels: null) => void) => done(null) }, 'no levels'],
+    [{ launch: { level: '5' } }, 'bad link'],
+    [{ launch: { theme: 'dusk' } }, 'bad link'],
+  ])('tells the player and the developer what went wrong', (setup, notice) => {
+    const game = launch(setup);
+    expect([game.shell.field('notice.text'), game.warnings.length]).toEqual([notice, 1]);
+  });
+});
+
+describe('touch', () => {
+  const root = box('root', { axis: 'row', align: 'start' }, [button('mute', 'settings.toggleSound')]);
+
+  it.each([
+    ['up', 25, false],
+    ['up', 90, true],
+    ['cancel', 25, true],
+  ] as const)('ending with %s at x = %d leaves the sound on: %s', (phase, x, on) => {
+    const { shell } = launch({ root });
+    shell.touch({ phase: 'down', id: 1, x: 25, y: 25 });
+    shell.touch({ phase, id: 1, x, y: 25 });
+    expect(shell.field('settings.sound')).toBe(on);
+  });
+
+  it.each([false, true])('scrolls a list without choosing from it (native buttons: %s)', (nativeButtons) => {
+    const game = launch({ launch: { campaign: 'main' }, nativeButtons });
+    game.shell.open('levels');
+    game.shell.touch({ phase: 'down', id: 1, x: 150, y: 240 });
+    game.shell.touch({ phase: 'move', id: 1, x: 150, y: 40 });
+    game.shell.touch({ phase: 'up', id: 1, x: 150, y: 160 });
+    if (nativeButtons) game.shell.activate('levels/level#1');
+    expect(game.rect('level#3')[1]).toBe(200);
+    game.tap(150, 240);
+    if (nativeButtons) game.shell.activate('levels/level#3');
+    expect([game.pages(), game.shell.field('level.number')]).toEqual([['play'], 4]);
+  });
+
+  it('does not reach an item that is scrolled out of sight', () => {
+    const game = launch({ launch: { campaign: 'main' } });
+    game.shell.open('levels');
+    game.tap(150, 270);
+    expect([game.pages(), game.shell.field('level.number')]).toEqual([['play'], 1]);
+  });
+});
+
+describe('saves', () => {
+  const version1 = {
+    'test:settings': '{"version":1,"sound":false,"theme":"day","colors":9,"campaign":"main","later":"kept"}',
+    'test:progress:main': '{"version":1,"current":"c","stars":{"a":3,"b":1,"removed":2}}',
+  };
+
+  it('opens version 1 whole, also after levels were added and reordered', () => {
+    const { shell, storage } = launch({ storage: { ...version1 }, levels: ['new', 'c', 'b', 'a'] });
+    const fields = ['level.number', 'browse.done', 'settings.sound', 'settings.theme', 'settings.colors'];
+    expect(fields.map((name) => shell.field(name))).toEqual([2, 2, false, 'day', 9]);
+    shell.dispatch('level.next');
+    expect(JSON.parse(storage['test:settings']).later).toBe('kept');
+    expect(JSON.parse(storage['test:progress:main']).stars).toEqual({ a: 3, b: 1, removed: 2 });
+  });
+
+  it.each(['{broken', '[]', 'null', '7'])('sets the unreadable record %s aside', (stored) => {
+    const { shell, storage } = launch({ storage: { 'test:settings': stored } });
+    shell.dispatch('settings.toggleSound');
+    expect(storage).toEqual({ 'test:settings': '{"sound":false,"version":1}', 'test:settings:unreadable': stored });
+  });
+
+  it('never overwrites the record of a newer build', () => {
+    const { shell, storage } = launch({ storage: { 'test:settings': '{"version":2}' } });
+    shell.dispatch('settings.toggleSound');
+    expect([shell.field('settings.sound'), storage['test:settings']]).toEqual([false, '{"version":2}']);
+  });
+
+  it('plays on where storage fails', () => {
+    const refuse = (): never => {
+      throw new Error('quota');
+    };
+    const game = launch({ load: refuse, save: refuse });
+    game.tap();
+    game.tap();
+    game.shell.dispatch('level.next');
+    expect(game.shell.field('campaign.title')).toBe('main');
+  });
+});
