@@ -1,0 +1,114 @@
+"""The handbook, the overview, the review board and a page per direction."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from gspc import library
+from gspc.diagnostics import Located, Text, text
+from gspc.model.baked import Baked
+from gspc.model.contrast import Audit
+from gspc.model.design import PALETTE_SIZES
+from gspc.model.game import Game
+from gspc.model.gameplay import Verified
+from gspc.node.runner import ask
+from gspc.node.scripts import bundle
+from gspc.targets.canvas_package import canvas_package, data_url, font_licences
+from gspc.targets.design import specimens
+from gspc.targets.design.contrast_sheets import contrast_sheets, shown_ratio, tally
+from gspc.targets.design.diagram import NODE_HEIGHT
+from gspc.targets.design.exports import folder_of
+from gspc.targets.design.prose import markdown
+from gspc.targets.design.token_sheets import shown, token_sections, token_tables
+from gspc.targets.design.units import unit_sheet
+from gspc.targets.design.words import Words
+from gspc.targets.phone import inline_script, woff2_file
+from gspc.targets.templating import render
+
+_TEMPLATES = library.TEMPLATES / "design"
+_STYLES = ("base", "frame", "tokens", "figures", "contrast", "units", "review", "print")
+_SUPPORT = "support"
+"""The folder of what every page but the handbook loads."""
+
+
+def page_files(game: Game, verified: Verified, baked: Baked, audit: Audit, tokens_css: str) -> dict[str, bytes]:
+    say = Words(game.language)
+    script = bundle(_TEMPLATES / "script" / "main.ts", game.gameplay, minify=True)
+    data = _resource("design", _script_data(game, verified, baked, say))
+    style = "".join(_read(f"styles/{name}.css") for name in _STYLES) + _read("../phone/game.css")
+    common = _common_values(game, baked, audit, say)
+
+    def page(template: str, **values: Any) -> str:
+        defaults = {"root": "", "inline": None, "designs": game.designs}
+        return render(f"design/{template}.html.j2", **(common | defaults | values))
+
+    licences = {name: licence.decode(errors="replace") for name, licence in font_licences(baked).items()}
+    inline = {"style": Markup(tokens_css + style), "data": Markup(data), "script": inline_script(script)}
+    files = {
+        "index.html": page("handbook", inline=inline | {"licences": licences}, **_handbook_values(game, baked)),
+        "overview.html": page("overview"),
+        "review.html": page("review"),
+        f"{_SUPPORT}/pages.css": style,
+        f"{_SUPPORT}/pages.js": script,
+        f"{_SUPPORT}/data.js": data,
+        **{f"{_SUPPORT}/licences/{name}": licence for name, licence in licences.items()},
+    }
+    for design in game.designs:
+        files[f"{folder_of(design)}/index.html"] = page("direction", root="../../", designs=[design])
+    for name, levels in baked.packs.items():
+        files[f"{_SUPPORT}/levels/{name}.js"] = _resource(f"{_SUPPORT}/levels/{name}", levels)
+    return {path: content.encode() for path, content in files.items()}
+
+
+def _common_values(game: Game, baked: Baked, audit: Audit, say: Words) -> dict[str, Any]:
+    return {
+        "say": say,
+        "game": game,
+        "audit": audit,
+        "palette_sizes": PALETTE_SIZES,
+        "screens": specimens.screens(game),
+        "components": specimens.components(game),
+        "motions": specimens.motions(game),
+        "contrast": contrast_sheets(audit),
+        "tally": tally(audit.pairs),
+        "notes_of": {design.id: markdown(design.notes, keep_title=False) for design in game.designs},
+        "campaigns": [(campaign, baked.data["strings"][campaign.title]) for campaign in game.campaigns],
+        "shown_ratio": shown_ratio,
+        "shown_token": shown,
+    }
+
+
+def _handbook_values(game: Game, baked: Baked) -> dict[str, Any]:
+    return {
+        "tokens": token_sections(game),
+        "fonts": baked.fonts,
+        "samples": {weight: specimens.sample_text(game, font) for weight, font in baked.fonts.items()},
+        "sprites": specimens.sprites(game, baked),
+        "notes": {path: markdown(source) for path, source in game.notes.items()},
+        "units": unit_sheet(game.specs),
+        "node_height": NODE_HEIGHT,
+    }
+
+
+def _script_data(game: Game, verified: Verified, baked: Baked, say: Words) -> dict[str, Any]:
+    """`PageData` of templates/design/script/data.ts."""
+
+    def describe(index: int) -> tuple[Text, Located | None]:
+        return text("making the specimen level in {count} colours", count=PALETTE_SIZES[index]), None
+
+    jobs = [{"params": verified.params, "colors": colors} for colors in PALETTE_SIZES]
+    levels = ask(_TEMPLATES / "specimen.ts", game.gameplay, jobs, describe=describe)
+    return {
+        "game": canvas_package(baked, woff2_file, data_url),
+        "specimens": dict(zip(PALETTE_SIZES, levels, strict=True)),
+        "tokens": token_tables(game.designs),
+        "words": say.under("script."),
+    }
+
+
+def _resource(name: str, content: Any) -> str:
+    return render("phone/resource.js.j2", name=name, content=content)
+
+
+def _read(path: str) -> str:
+    return (_TEMPLATES / path).read_text(encoding="utf-8")

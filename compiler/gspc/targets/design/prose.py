@@ -1,0 +1,45 @@
+"""The author's Markdown as HTML that runs nothing and loads nothing."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+_HEADINGS_ABOVE = 2
+"""The page's title and its section's, so that `#` becomes an h3."""
+_OUTWARD = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_EMBEDDED = re.compile(r"data:image/(png|jpeg|gif|webp);", re.IGNORECASE)
+
+
+def markdown(source: str, *, keep_title: bool = True) -> Markup:
+    parser = _parser()
+    tokens = parser.parse(source)
+    if not keep_title and tokens and tokens[0].tag == "h1":
+        del tokens[:3]
+    for token in tokens:
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{min(int(token.tag[1]) + _HEADINGS_ABOVE, 6)}"
+        for child in token.children or ():
+            _keep_offline(child)
+    return Markup(parser.renderer.render(tokens, parser.options, {}))
+
+
+def _keep_offline(token: "Token") -> None:
+    if token.type == "image" and not _EMBEDDED.match(address := str(token.attrs["src"])):
+        token.type, token.attrs, token.children = "code_inline", {"class": "absent-image"}, None
+        token.content = f"{token.content} ({address})".strip()
+    elif token.type == "link_open" and not _OUTWARD.match(address := str(token.attrs["href"])):
+        # A file beside the note is not beside the page.
+        token.attrs = {"title": address}
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])

@@ -1,0 +1,18 @@
+/** Starts any of the design pages. */
+
+import { loadAssets } from 'gspc-hosts/browser/mount';
+import { startChoosing } from './choice';
+import { page } from './data';
+import { Gallery } from './gallery';
+import { startReading } from './reading';
+import { startReview } from './review';
+import { startTokens } from './tokens';
+
+startChoosing();
+startTokens();
+startReading();
+loadAssets(page.game).then(async (assets) => {
+  new Gallery(assets);
+  if (document.body.dataset.page === 'review') await startReview(assets);
+  document.body.dataset.ready = '';
+});

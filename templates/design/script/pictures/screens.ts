@@ -1,0 +1,68 @@
+/** Whole pages of the game, and its board alone. */
+
+import type { GameData } from 'gspc/data';
+import type { Widget } from 'gspc/ui/widget';
+import { Renderer } from 'gspc-hosts/canvas/renderer';
+import type { Choice } from '../choice';
+import { page } from '../data';
+import { type Assets, PAUSE_MS, type Picture } from './picture';
+import { PHONE, Player } from './player';
+
+export interface ScreenSubject {
+  readonly page: string;
+  /** The page is one that a win opens. */
+  readonly won?: boolean;
+}
+
+export const BOARD = { width: 360, height: 360 };
+
+export function screen(subject: ScreenSubject, choice: Choice, assets: Assets): Picture {
+  let player = opening(subject, choice).settle();
+  return {
+    ...filming(() => player, assets),
+    start() {
+      player = opening(subject, choice);
+      return (elapsedMs) => player.shell.update(elapsedMs) || elapsedMs === 0;
+    },
+  };
+}
+
+/** As a demonstration, it plays the specimen's solution from the level's entrance to its clearing. */
+export function board(choice: Choice, assets: Assets): Picture {
+  let player = new Player(boardOnly(), choice, BOARD).settle();
+  return {
+    ...filming(() => player, assets),
+    background: player.shell.scene().background,
+    start() {
+      player = new Player(boardOnly(), choice, BOARD);
+      let restedMs = 0;
+      return (elapsedMs) => {
+        player.shell.update(elapsedMs);
+        restedMs = player.busy ? 0 : restedMs + elapsedMs;
+        if (restedMs < PAUSE_MS) return true;
+        restedMs = 0;
+        return player.move();
+      };
+    },
+  };
+}
+
+/** The game with one page, which is all board. */
+export function boardOnly(): GameData {
+  const { data } = page.game;
+  const children: Widget[] = [{ name: 'board', kind: 'board', style: {} }];
+  const root: Widget = { name: 'root', kind: 'box', style: { align: 'stretch', padding: [8, 8, 8, 8] }, children };
+  return { ...data, feedback: [], pages: { [data.entry]: { ...data.pages[data.entry], root } } };
+}
+
+function opening(subject: ScreenSubject, choice: Choice): Player {
+  const player = new Player(page.game.data, choice, PHONE).settle();
+  if (subject.won) player.win();
+  player.shell.open(subject.page);
+  return player;
+}
+
+function filming(player: () => Player, { sprites, families }: Assets): Picture {
+  const { size } = player();
+  return { size, draw: (canvas, ratio) => new Renderer(canvas, sprites, families).draw(player().shell, size, ratio) };
+}

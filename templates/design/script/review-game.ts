@@ -1,0 +1,93 @@
+/** The real game on the review page, with a campaign of specimens added and nothing saved. */
+
+import type { PackedLevel } from 'gspc/data';
+import { COLOR_COUNTS } from 'gspc/shell/settings';
+import type { Shell } from 'gspc/shell/shell';
+import { mount } from 'gspc-hosts/browser/mount';
+import { loadResource } from 'gspc-hosts/browser/resources';
+import type { GamePackage } from 'gspc-hosts/canvas/package';
+import { type Choice, choose, chosen, follow } from './choice';
+import { designOf, gameplay, page } from './data';
+import { one } from './dom';
+
+declare global {
+  interface Window {
+    gspc?: Shell;
+  }
+}
+
+/** Not an id that game.yaml allows. */
+const SPECIMENS = '~specimens';
+
+export async function startGame(): Promise<void> {
+  const root = one('.gspc-game');
+  const campaign = one<HTMLSelectElement>('#campaign');
+  const level = one<HTMLInputElement>('#level');
+  fitToScreen(root);
+
+  const shell = await mount(root, withSpecimens(page.game), gameplay, {
+    launch: {},
+    load: () => null,
+    // The game saves after each change of level or settings, which is the moment to bring the controls into line.
+    save: (_, record) => queueMicrotask(() => followGame(JSON.parse(record))),
+    loadPack: (name, done) => {
+      if (name === SPECIMENS) done(COLOR_COUNTS.map((count) => ({ band: 0, data: page.specimens[count].data })));
+      else loadResource(`support/levels/${name}`, (levels) => done(levels as PackedLevel[] | null));
+    },
+  });
+  const followGame = (saved: Partial<Choice> & { campaign?: string }): void => {
+    campaign.value = saved.campaign ?? campaign.value;
+    level.max = String(shell.field('level.count'));
+    level.value = String(shell.field('level.number'));
+    choose(choiceInGame(shell, saved));
+  };
+  const play = (number: number): void => {
+    shell.dispatch('browse.campaign', campaign.value);
+    shell.dispatch('level.select', number);
+  };
+
+  let colors = 0;
+  follow((choice) => {
+    shell.preview(choice);
+    if (choice.colors !== colors && campaign.value === SPECIMENS) play(COLOR_COUNTS.indexOf(choice.colors) + 1);
+    colors = choice.colors;
+  });
+  campaign.addEventListener('change', () => play(campaign.value === SPECIMENS ? COLOR_COUNTS.indexOf(colors) + 1 : 1));
+  level.addEventListener('change', () =>
+    play(Math.min(Math.max(Math.round(Number(level.value)), 1), Number(level.max))),
+  );
+  window.gspc = shell;
+}
+
+function withSpecimens(game: GamePackage): GamePackage {
+  const chapters = [{ pack: SPECIMENS, levels: COLOR_COUNTS.map(String) }];
+  const campaigns = [{ id: SPECIMENS, title: SPECIMENS, chapters }, ...game.data.campaigns];
+  const strings = { ...game.data.strings, [SPECIMENS]: page.words.specimens };
+  return { ...game, data: { ...game.data, campaigns, strings } };
+}
+
+/** The shell tells only names, which two directions may share, so the ids that it saved are tried first. */
+function choiceInGame(shell: Shell, saved: Partial<Choice>): Choice {
+  const now = chosen();
+  const design = designOf(
+    saved.design && designOf(saved.design).name === shell.field('settings.design') ? saved.design : now.design,
+  );
+  const themes = design.themes.filter(({ name }) => name === shell.field('settings.theme'));
+  const theme = themes.find(({ id }) => id === saved.theme) ?? themes.find(({ id }) => id === now.theme) ?? themes[0];
+  return { design: design.id, theme: theme?.id ?? now.theme, colors: Number(shell.field('settings.colors')) };
+}
+
+/** The game is laid out at the chosen phone's true size, and scaled down to the room that the page has. */
+function fitToScreen(root: HTMLElement): void {
+  const device = one<HTMLSelectElement>('#device');
+  const [room, frame] = [one('.review-room'), one('.review-frame')];
+  const fit = (): void => {
+    const [width, height] = device.value.split('x').map(Number);
+    const scale = Math.min(1, room.clientWidth / width, room.clientHeight / height);
+    Object.assign(root.style, { width: `${width}px`, height: `${height}px`, transform: `scale(${scale})` });
+    Object.assign(frame.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+  };
+  device.addEventListener('change', fit);
+  new ResizeObserver(fit).observe(room);
+  fit();
+}
