@@ -1,0 +1,121 @@
+/**
+ * Reads what is on the screen from the canvas calls last made. The shell's scene says which key each group of calls
+ * stands for, and gives the rectangle of a box that paints no shape of its own, such as a row or a label.
+ */
+
+/** In em. The canvas hosts centre text this far above its baseline. */
+const CENTER_ABOVE_BASELINE = 0.365;
+
+/**
+ * `screen` has the recorded `picture`, the `game` package, `size` in CSS pixels, `pixels` (the canvas's own size), and
+ * `pictureOf(image)`, which gives the recording of an offscreen canvas.
+ */
+export function measure(shell, screen) {
+  const found = { rects: {}, texts: {}, colors: {}, fonts: {}, board: [] };
+  const [across, down] = [screen.size[0] / screen.pixels[0], screen.size[1] / screen.pixels[1]];
+  const inCss = (matrix) => matrix.map((value, index) => value * (index % 2 ? down : across));
+  const visit = (boxes, groups) => {
+    const shown = boxes.filter(({ pose }) => pose.opacity > 0 && pose.scale > 0);
+    if (shown.length !== groups.length) throw new Error(`${groups.length} groups were drawn for ${shown.length} boxes`);
+    shown.forEach(({ key, widget, rect, children }, index) => {
+      const group = groups[index];
+      const isBoard = widget.kind === 'board';
+      const own = isBoard ? group.marks.slice(0, afterClip(group.marks)) : group.marks;
+      found.rects[key] = placeOf(own, rect, group.matrix, inCss);
+      describe(found, key, own);
+      if (!isBoard) return visit(children, group.groups);
+      found.board = group.all.slice(own.length).map((mark) => operation(mark, inCss(mark.matrix), screen));
+    });
+  };
+  visit(
+    shell.scene().layers.map((layer) => layer.root),
+    screen.picture.groups,
+  );
+  const targets = shell.boardTargets().map((target) => target.key);
+  return { state: shell.state, ...found, targets, pixels: screen.pixels };
+}
+
+/** Where a finger should land to choose this target of the board. */
+export function targetRect(shell, key) {
+  const rect = shell.boardTargets().find((target) => target.key === key)?.rect;
+  return rect && [rect.x, rect.y, rect.width, rect.height];
+}
+
+function afterClip(marks) {
+  return marks.findIndex((mark) => mark.kind === 'clip') + 1;
+}
+
+function describe(found, key, marks) {
+  const lines = marks.filter((mark) => mark.kind === 'text');
+  const colored = lines[0] ?? marks.findLast((mark) => mark.kind === 'fill');
+  if (colored) found.colors[key] = hex(colored.style.fillStyle);
+  if (!lines.length) return;
+  found.texts[key] = lines.map((line) => line.text).join('\n');
+  found.fonts[key] = lines[0].style.font;
+}
+
+/** A plate is a shadow, a border and a fill, each where wanted. The last of the widest has the box's own outline. */
+function placeOf(marks, { x, y, width, height }, matrix, inCss) {
+  const shapes = marks.filter((mark) => mark.kind !== 'text').map((mark) => ({ mark, rect: extent(mark) }));
+  const widest = Math.max(...shapes.map(({ rect }) => rect[2]));
+  const outline = shapes.findLast(({ rect }) => rect[2] > widest - 1e-6);
+  return bounds(outline?.rect ?? [x, y, width, height], inCss(outline?.mark.matrix ?? matrix));
+}
+
+function extent({ rect, points, arcs }) {
+  const corners = (arc) => [-1, 1].map((side) => [arc.x + side * arc.radius, arc.y + side * arc.radius]);
+  return rect ?? around([...points, ...arcs.flatMap(corners)]);
+}
+
+function bounds([x, y, width, height], matrix) {
+  return around([x, x + width].flatMap((across) => [y, y + height].map((down) => apply(matrix, [across, down]))));
+}
+
+function around(points) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return [left, top, Math.max(...xs) - left, Math.max(...ys) - top];
+}
+
+function apply([a, b, c, d, e, f], [x, y]) {
+  return [a * x + c * y + e, b * x + d * y + f];
+}
+
+function operation(mark, matrix, screen) {
+  const { kind, style } = mark;
+  const scale = Math.hypot(matrix[0], matrix[1]);
+  const at = (...points) => points.map((point) => apply(matrix, point));
+  const color = hex(kind === 'stroke' ? style.strokeStyle : style.fillStyle, style.globalAlpha);
+  if (kind === 'image') {
+    const [x, y, width, height] = mark.rect;
+    const { sprite, tint } = spriteOf(mark, screen);
+    const [points, size] = [at([x + width / 2, y + height / 2]), [width * scale, height * scale]];
+    return { op: 'sprite', points, sprite, size, color: hex(tint, style.globalAlpha) };
+  }
+  if (kind === 'text') {
+    const middle = mark.y - Number.parseFloat(style.font) * CENTER_ABOVE_BASELINE;
+    return { op: 'text', points: at([mark.x, middle]), text: mark.text, color };
+  }
+  if (kind === 'stroke') return { op: 'line', points: at(...mark.points), width: style.lineWidth * scale, color };
+  const [arc] = mark.arcs;
+  if (arc) return { op: 'circle', points: at([arc.x, arc.y]), radius: arc.radius * scale, color };
+  return { op: 'polygon', points: at(...mark.points), color };
+}
+
+/** A tinted sprite comes from an offscreen canvas, on which a frame of the atlas was drawn and then filled. */
+function spriteOf(mark, { game, pictureOf }) {
+  const [{ image, from }, filled] = pictureOf(mark.image)?.all ?? [mark];
+  const frame = `${[game.atlasPages.findIndex((page) => image.src.endsWith(page)), ...from]}`;
+  const sprite = Object.keys(game.frames).find((name) => `${game.frames[name]}` === frame);
+  return { sprite, tint: filled?.style.fillStyle ?? '#FFFFFF' };
+}
+
+/** `#RRGGBB`, with two more digits where it is not opaque. */
+function hex(color, opacity = 1) {
+  const [red, green, blue, alpha = 1] = color.startsWith('#')
+    ? color.match(/\w\w/g).map((pair, index) => Number.parseInt(pair, 16) / (index < 3 ? 1 : 255))
+    : color.match(/[\d.]+/g).map(Number);
+  const bytes = [red, green, blue, Math.round(alpha * opacity * 255)];
+  const digits = bytes.map((byte) => byte.toString(16).padStart(2, '0').toUpperCase()).join('');
+  return `#${bytes[3] === 255 ? digits.slice(0, 6) : digits}`;
+}

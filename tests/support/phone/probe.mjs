@@ -1,0 +1,75 @@
+/** Runs in the page before the game does: takes over its frames, and records what it draws, plays and shakes. */
+
+import { measure, targetRect } from '../canvas/measure.mjs';
+import { Recorder } from '../canvas/recorder.mjs';
+
+const recorders = new Map();
+const frameCallbacks = [];
+const decoded = new Map();
+const heard = [];
+const vibrations = [];
+let now = 1000;
+let game;
+
+window.requestAnimationFrame = (callback) => frameCallbacks.push(callback);
+performance.now = () => now;
+Date.now = () => Date.UTC(2025, 0, 1) + now;
+navigator.vibrate = (length) => vibrations.push(length) > 0;
+
+const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (...values) {
+  if (!recorders.has(this)) recorders.set(this, new Recorder(getContext.apply(this, values)));
+  return recorders.get(this).context;
+};
+
+// A sound is known by the bytes that it was decoded from.
+const { decodeAudioData } = BaseAudioContext.prototype;
+const decoding = [];
+BaseAudioContext.prototype.decodeAudioData = function (bytes, done, failed) {
+  const encoded = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
+  const name = Object.keys(gamePackage().sounds).find((sound) => gamePackage().sounds[sound].endsWith(`,${encoded}`));
+  const note = (samples) => {
+    decoded.set(samples, name);
+    done(samples);
+  };
+  decoding.push(decodeAudioData.call(this, bytes, note, failed));
+  return decoding.at(-1);
+};
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (...values) {
+  heard.push(decoded.get(this.buffer));
+  start.apply(this, values);
+};
+
+function gamePackage() {
+  game ??= JSON.parse(document.querySelector('script[data-gspc-resource="package"]').textContent);
+  return game;
+}
+
+window.probe = {
+  frames(count, ms) {
+    for (let frame = 0; frame < count; frame++) {
+      now += ms;
+      for (const callback of frameCallbacks.splice(0)) callback(now);
+    }
+  },
+  onScreen() {
+    const canvas = document.querySelector('#gspc-game > canvas');
+    const { picture, pictures } = recorders.get(canvas);
+    const found = measure(window.gspc, {
+      game: gamePackage(),
+      picture,
+      size: [canvas.clientWidth, canvas.clientHeight],
+      pixels: [canvas.width, canvas.height],
+      pictureOf: (image) => recorders.get(image)?.picture,
+    });
+    return { ...found, draws: pictures };
+  },
+  targetRect: (key) => targetRect(window.gspc, key),
+  png: () => document.querySelector('#gspc-game > canvas').toDataURL(),
+  async outcome() {
+    await Promise.all(decoding);
+    await new Promise((resolve) => setTimeout(resolve));
+    return { storage: { ...localStorage }, sounds: heard, vibrations };
+  },
+};
