@@ -64,7 +64,7 @@ export class Gallery {
     canvas.style.setProperty('--natural-width', `${size.width}px`);
     if (background) canvas.parentElement?.style.setProperty('--backdrop', background);
     const shown = Math.min(1, (canvas.clientWidth || size.width) / size.width);
-    picture.draw(canvas, Math.max(shown, 0.5) * Math.max(devicePixelRatio, LEAST_PIXEL_RATIO));
+    picture.draw(canvas, shown * Math.max(devicePixelRatio, LEAST_PIXEL_RATIO));
   }
 
   private play(button: Element): void {

@@ -31,7 +31,7 @@ export async function startGame(): Promise<void> {
     // The game saves after each change of level or settings, which is the moment to bring the controls into line.
     save: (_, record) => queueMicrotask(() => followGame(JSON.parse(record))),
     loadPack: (name, done) => {
-      if (name === SPECIMENS) done(COLOR_COUNTS.map((count) => ({ band: 0, data: page.specimens[count].data })));
+      if (name === SPECIMENS) done(COLOR_COUNTS.map(specimenLevel));
       else loadResource(`support/levels/${name}`, (levels) => done(levels as PackedLevel[] | null));
     },
   });
@@ -59,6 +59,10 @@ export async function startGame(): Promise<void> {
   window.gspc = shell;
 }
 
+function specimenLevel(colors: number): PackedLevel {
+  return { name: page.words.inColors.replace('{count}', String(colors)), band: 0, data: page.specimens[colors].data };
+}
+
 function withSpecimens(game: GamePackage): GamePackage {
   const chapters = [{ pack: SPECIMENS, levels: COLOR_COUNTS.map(String) }];
   const campaigns = [{ id: SPECIMENS, title: SPECIMENS, chapters }, ...game.data.campaigns];
@@ -81,13 +85,13 @@ function choiceInGame(shell: Shell, saved: Partial<Choice>): Choice {
 function fitToScreen(root: HTMLElement): void {
   const device = one<HTMLSelectElement>('#device');
   const [room, frame] = [one('.review-room'), one('.review-frame')];
-  const fit = (): void => {
+  const scaleToRoom = (): void => {
     const [width, height] = device.value.split('x').map(Number);
     const scale = Math.min(1, room.clientWidth / width, room.clientHeight / height);
     Object.assign(root.style, { width: `${width}px`, height: `${height}px`, transform: `scale(${scale})` });
     Object.assign(frame.style, { width: `${width * scale}px`, height: `${height * scale}px` });
   };
-  device.addEventListener('change', fit);
-  new ResizeObserver(fit).observe(room);
-  fit();
+  device.addEventListener('change', scaleToRoom);
+  new ResizeObserver(scaleToRoom).observe(room);
+  scaleToRoom();
 }

@@ -92,7 +92,7 @@ def _forest(ids: Sequence[str], edges: Sequence[Edge]) -> tuple[dict[str, int], 
     columns: dict[str, int] = {}
     branches: dict[str, Edge] = {}
 
-    def grow(root: str, columns: dict[str, int], branches: dict[str, Edge]) -> int:
+    def grow(root: str, columns: dict[str, int], branches: dict[str, Edge]) -> dict[str, int]:
         columns[root] = 0
         waiting = deque([root])
         while waiting:
@@ -101,9 +101,13 @@ def _forest(ids: Sequence[str], edges: Sequence[Edge]) -> tuple[dict[str, int], 
                 if edge.target not in columns and (edge.kind != "with" or edge.target not in placed):
                     columns[edge.target], branches[edge.target] = columns[id] + 1, edge
                     waiting.append(edge.target)
-        return len(columns)
+        return columns
 
-    for root in sorted(ids, key=lambda id: (id in reached, -grow(id, {}, {}))):
+    def rank(id: str) -> tuple[bool, int, int]:
+        alone = grow(id, {}, {})
+        return id in reached, -max(alone.values()), -len(alone)
+
+    for root in sorted(ids, key=rank):
         if root not in columns:
             grow(root, columns, branches)
     return columns, branches

@@ -18,7 +18,7 @@ from gspc.targets.design import specimens
 from gspc.targets.design.contrast_sheets import contrast_sheets, shown_ratio, tally
 from gspc.targets.design.diagram import NODE_HEIGHT
 from gspc.targets.design.exports import folder_of
-from gspc.targets.design.prose import markdown
+from gspc.targets.design.prose import markdown, reflowed
 from gspc.targets.design.token_sheets import shown, token_sections, token_tables
 from gspc.targets.design.units import unit_sheet
 from gspc.targets.design.words import Words
@@ -86,6 +86,7 @@ def _handbook_values(game: Game, baked: Baked) -> dict[str, Any]:
         "sprites": specimens.sprites(game, baked),
         "notes": {path: markdown(source) for path, source in game.notes.items()},
         "units": unit_sheet(game.specs),
+        "reflowed": reflowed,
         "node_height": NODE_HEIGHT,
     }
 

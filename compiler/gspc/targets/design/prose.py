@@ -14,6 +14,7 @@ _HEADINGS_ABOVE = 2
 """The page's title and its section's, so that `#` becomes an h3."""
 _OUTWARD = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _EMBEDDED = re.compile(r"data:image/(png|jpeg|gif|webp);", re.IGNORECASE)
+_SOFT_BREAK = re.compile(r"(?<=(?P<before>\S))\n(?![\s*•-]|\d+[.)、])")
 
 
 def markdown(source: str, *, keep_title: bool = True) -> Markup:
@@ -27,6 +28,11 @@ def markdown(source: str, *, keep_title: bool = True) -> Markup:
         for child in token.children or ():
             _keep_offline(child)
     return Markup(parser.renderer.render(tokens, parser.options, {}))
+
+
+def reflowed(context: str) -> str:
+    """Plain text without the line breaks that only kept its source narrow. Paragraphs and lists keep theirs."""
+    return _SOFT_BREAK.sub(lambda found: " " if found["before"].isascii() else "", context.strip())
 
 
 def _keep_offline(token: "Token") -> None:

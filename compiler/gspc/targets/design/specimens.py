@@ -9,6 +9,7 @@ from gspc.model.baked import Baked
 from gspc.model.game import Game
 from gspc.model.ui import Condition, Motion, Page, Widget
 
+_VANISH = "motion.vanish"
 _SAMPLE_LENGTH = 8
 _MOST_FURTHER_STATES = 3
 
@@ -27,13 +28,14 @@ class Figure:
 class Component:
     name: str
     title: str | None
-    context: str | None
     states: tuple[Figure, ...]
     """Each `label` is `normal`, `pressed`, `disabled` or `checked`; or `when`, with a field as its `detail`."""
 
 
 def screens(game: Game) -> list[Figure]:
-    return [Figure(_title(game, page.id), _screen(game, page), page.id) for page in game.pages.values()]
+    """The page with the board comes first, and stands for the game wherever one picture has to."""
+    pages = sorted(game.pages.values(), key=lambda page: all(widget.kind != "board" for widget in page.root.walk()))
+    return [Figure(_title(game, page.id), _screen(game, page), page.id) for page in pages]
 
 
 def components(game: Game) -> list[Component]:
@@ -45,16 +47,18 @@ def components(game: Game) -> list[Component]:
             states = tuple(_states(page, widget))
             if name not in found or len(states) > len(found[name].states):
                 unit = game.specs.units.get(name)
-                found[name] = Component(name, unit.title if unit else None, unit.context if unit else None, states)
+                found[name] = Component(name, unit.title if unit else None, states)
     return list(found.values())
 
 
 def motions(game: Game) -> list[Figure]:
-    """Each `label` is the kind of demonstration: `play`, `vanish`, `press`, `feedback` or `enter`."""
+    """Each `label` is the kind of demonstration: `play`, `guidance`, `vanish`, `press`, `feedback` or `enter`."""
     figures = [
         Figure("play", {"kind": "play"}, game.gameplay.id),
-        Figure("vanish", {"kind": "vanish"}, tokens=("motion.vanish",)),
+        Figure("guidance", {"kind": "guidance"}, game.gameplay.id),
     ]
+    if _VANISH in game.usage.tokens:
+        figures.append(Figure("vanish", {"kind": "vanish"}, tokens=(_VANISH,)))
     controls = [(page, widget) for page, widget in _widgets(game) if widget.control]
     if controls:
         page, widget = max(controls, key=lambda found: (found[0].id == game.entry, len(list(found[1].walk()))))
@@ -68,7 +72,7 @@ def motions(game: Game) -> list[Figure]:
     seen: set[Motion] = set()
     for page in sorted(game.pages.values(), key=lambda page: len(_entrances(page))):
         entrances = _entrances(page)
-        if not seen.issuperset(entrances):
+        if page.id != game.entry and not seen.issuperset(entrances):
             durations = tuple(dict.fromkeys(motion.duration for motion in entrances))
             figures.append(Figure("enter", _screen(game, page) | {"kind": "enter"}, page.id, durations))
             seen.update(entrances)

@@ -40,6 +40,7 @@ def token_sections(game: Game) -> dict[str, Groups]:
         group = name.partition(".")[0] if section != "colors" else _color_group(name)
         row = Row(name, property_name(name), *shown(token), _shape(token))
         sections[section].setdefault(group, []).append(row)
+    sections["measures"] = dict(sorted(sections["measures"].items(), key=lambda group: -len(group[1])))
     return sections
 
 

@@ -17,7 +17,7 @@ class Words:
         self.language = "zh-CN" if chinese else "en"
         self._texts = {key: texts[chinese] for key, texts in _table().items()}
 
-    def __call__(self, key: str, **values: object) -> str:
+    def __call__(self, key: str, /, **values: object) -> str:
         return self._texts[key].format(**values) if values else self._texts[key]
 
     def under(self, prefix: str) -> dict[str, str]:

@@ -1,6 +1,6 @@
 /** One widget out of its page, in a state of our choosing, laid out and drawn by the game's own code. */
 
-import type { Color, Size } from 'gspc';
+import { type Color, clamp, type Size } from 'gspc';
 import { channels } from 'gspc/kit/color';
 import type { Shell } from 'gspc/shell/shell';
 import { composePage } from 'gspc/ui/compose';
@@ -13,7 +13,7 @@ import type { Motion, Widget } from 'gspc/ui/widget';
 import { Renderer } from 'gspc-hosts/canvas/renderer';
 import { type Choice, keyOf } from '../choice';
 import { page } from '../data';
-import { type Assets, PAUSE_MS, type Picture } from './picture';
+import { type Assets, PAUSE_MS, type Picture, stepThrough } from './picture';
 import { NO_INSETS, PHONE, Player } from './player';
 
 export interface PartSubject {
@@ -28,6 +28,7 @@ export interface PartSubject {
 }
 
 const MARGIN = 14;
+const SLACK = 36;
 const WIDEST = 260;
 const LONG_ENOUGH_MS = 60_000;
 const ITEM_PREFIX = 'item.';
@@ -36,6 +37,7 @@ let latest: { readonly key: string; readonly shell: Shell } | undefined;
 
 export function part(subject: PartSubject, choice: Choice, { sprites, families }: Assets): Picture {
   const shell = shellFor(choice);
+  shell.open(subject.page);
   const { look } = shell;
   const { root, element, size } = isolated(subject, shell);
   const motions = new Motions();
@@ -67,9 +69,7 @@ export function part(subject: PartSubject, choice: Choice, { sprites, families }
         restedMs = motions.running ? 0 : restedMs + elapsedMs;
         if (restedMs < PAUSE_MS / 2) return true;
         restedMs = 0;
-        const cue = waiting.shift();
-        cue?.();
-        return cue !== undefined;
+        return stepThrough(waiting);
       };
     },
   };
@@ -77,8 +77,8 @@ export function part(subject: PartSubject, choice: Choice, { sprites, families }
 
 /** A game at rest, from which labels take their numbers and names. */
 function shellFor(choice: Choice): Shell {
-  if (latest?.key !== keyOf(choice))
-    latest = { key: keyOf(choice), shell: new Player(page.game.data, choice, PHONE).shell };
+  const key = keyOf(choice);
+  if (latest?.key !== key) latest = { key, shell: new Player(page.game.data, choice, PHONE).shell };
   return latest.shell;
 }
 
@@ -102,11 +102,13 @@ function isolated(subject: PartSubject, shell: Shell): { root: Element; element:
     return { root, element: path.slice(1).reduce((outer) => outer.children[0], root) };
   };
 
-  // In its page a row or a grid gives it a width; alone it takes what it wishes for, and is at least square.
+  // It keeps the width that its page gives it, short of a long empty stretch.
   const measured = resolve(bare).element;
   const wished = Math.min(widthWish(measured).natural, WIDEST);
   const height = heightWish(measured, wished).natural;
-  const width = measured.width.fixed ?? Math.max(wished, height);
+  const { layers } = shell.scene();
+  const inPage = boxesOf(layers[layers.length - 1].root).find((box) => box.widget.name === subject.widget);
+  const width = measured.width.fixed ?? clamp(inPage?.rect.width ?? height, wished, Math.max(wished + SLACK, height));
   const placed = resolve({ ...bare, style: { ...bare.style, width, alignSelf: 'center', anchor: undefined } });
   return { ...placed, size: { width: Math.ceil(width) + 2 * MARGIN, height: Math.ceil(height) + 2 * MARGIN } };
 }

@@ -25,3 +25,10 @@ export const PAUSE_MS = 450;
 export function lookOf({ design, theme, colors }: Choice): Look {
   return createLook(designOf(design), theme, colors);
 }
+
+/** Takes and runs the first of `steps`, and says whether there was one. */
+export function stepThrough(steps: (() => void)[]): boolean {
+  const step = steps.shift();
+  step?.();
+  return step !== undefined;
+}

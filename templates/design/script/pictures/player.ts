@@ -38,7 +38,7 @@ export class Player {
     const host: Host = {
       ...QUIET_HOST,
       launch: { design: choice.design, theme: choice.theme, colors: String(choice.colors) },
-      loadPack: (_, done) => done([{ band: 0, data: specimen.data }]),
+      loadPack: (_, done) => done([{ name: page.words.specimens, band: 0, data: specimen.data }]),
     };
     const createView = (context: ViewContext<unknown, unknown>) => {
       this.context = context;
@@ -61,8 +61,8 @@ export class Player {
     return action !== undefined;
   }
 
-  settle(): this {
-    for (let waited = 0; waited < LONGEST_WAIT_MS; waited += STEP_MS) {
+  settle(longestMs = LONGEST_WAIT_MS): this {
+    for (let waited = 0; waited < longestMs; waited += STEP_MS) {
       if (!this.shell.update(STEP_MS) && !this.busy) break;
     }
     return this;

@@ -5,7 +5,7 @@ import type { Widget } from 'gspc/ui/widget';
 import { Renderer } from 'gspc-hosts/canvas/renderer';
 import type { Choice } from '../choice';
 import { page } from '../data';
-import { type Assets, PAUSE_MS, type Picture } from './picture';
+import { type Assets, PAUSE_MS, type Picture, stepThrough } from './picture';
 import { PHONE, Player } from './player';
 
 export interface ScreenSubject {
@@ -29,19 +29,59 @@ export function screen(subject: ScreenSubject, choice: Choice, assets: Assets): 
 
 /** As a demonstration, it plays the specimen's solution from the level's entrance to its clearing. */
 export function board(choice: Choice, assets: Assets): Picture {
-  let player = new Player(boardOnly(), choice, BOARD).settle();
+  return boardDemo(atBoard(choice).settle(), assets, () => {
+    const player = atBoard(choice);
+    return { player, next: () => player.move() };
+  });
+}
+
+/** A tap that changes nothing, if the specimen has one, and then a hint. The still shows the hint. */
+export function guidance(choice: Choice, assets: Assets): Picture {
+  const hinted = atBoard(choice).settle();
+  hinted.shell.dispatch('level.hint');
+  return boardDemo(hinted.settle(PAUSE_MS), assets, () => {
+    const player = atBoard(choice).settle();
+    const { shell } = player;
+    const refused = shell.boardTargets().find(({ key }) => changesNothing(key, choice));
+    const rest = () => {};
+    const steps = [
+      () => shell.tapBoardTarget(refused?.key ?? ''),
+      () => shell.dispatch('level.hint'),
+      rest,
+      rest,
+      rest,
+    ];
+    return { player, next: () => stepThrough(steps) };
+  });
+}
+
+function changesNothing(target: string, choice: Choice): boolean {
+  const player = atBoard(choice).settle();
+  const before = player.shell.state;
+  player.shell.tapBoardTarget(target);
+  return player.shell.state === before;
+}
+
+function atBoard(choice: Choice): Player {
+  return new Player(boardOnly(), choice, BOARD);
+}
+
+/** `next` is called whenever the board has come to rest, and says whether it had anything left to do. */
+function boardDemo(still: Player, assets: Assets, begin: () => { player: Player; next(): boolean }): Picture {
+  let shown = still;
   return {
-    ...filming(() => player, assets),
-    background: player.shell.scene().background,
+    ...filming(() => shown, assets),
+    background: still.shell.scene().background,
     start() {
-      player = new Player(boardOnly(), choice, BOARD);
+      const { player, next } = begin();
+      shown = player;
       let restedMs = 0;
       return (elapsedMs) => {
         player.shell.update(elapsedMs);
         restedMs = player.busy ? 0 : restedMs + elapsedMs;
         if (restedMs < PAUSE_MS) return true;
         restedMs = 0;
-        return player.move();
+        return next();
       };
     },
   };

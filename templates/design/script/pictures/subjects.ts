@@ -4,10 +4,10 @@ import type { Choice } from '../choice';
 import { type PartSubject, part } from './parts';
 import type { Assets, Picture } from './picture';
 import { type PieceSubject, piece, sprite, vanish } from './pieces';
-import { board, type ScreenSubject, screen } from './screens';
+import { board, guidance, type ScreenSubject, screen } from './screens';
 
 export type Subject =
-  | { readonly kind: 'board' | 'play' | 'vanish' }
+  | { readonly kind: 'board' | 'play' | 'guidance' | 'vanish' }
   | ({ readonly kind: 'screen' | 'enter' } & ScreenSubject)
   | ({ readonly kind: 'part' | 'press' | 'feedback' } & PartSubject)
   | ({ readonly kind: 'piece' } & PieceSubject)
@@ -18,6 +18,8 @@ export function pictureOf(subject: Subject, choice: Choice, assets: Assets): Pic
     case 'board':
     case 'play':
       return board(choice, assets);
+    case 'guidance':
+      return guidance(choice, assets);
     case 'vanish':
       return vanish(choice, assets);
     case 'screen':
