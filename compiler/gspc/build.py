@@ -16,6 +16,7 @@ from gspc.node.toolchain import node_executable
 from gspc.read.project import read_project
 from gspc.report import REPORT_FILE, build_report
 from gspc.targets.cocos import build_cocos
+from gspc.targets.design import build_design
 from gspc.targets.phone import PhoneForm, build_phone
 from gspc.targets.templating import json_file
 from gspc.targets.wechat import build_wechat
@@ -58,6 +59,7 @@ def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -
         "cocos": lambda: build_cocos(game, baked, diagnostics),
         "wechat": lambda: build_wechat(game, baked),
         "phone": lambda: build_phone(game, baked, options.phone),
+        "design": lambda: build_design(game, verified, baked, audit, diagnostics),
     }
     wanted = options.targets or game.settings.value.get("targets", TARGETS)
     targets = {name: builders[name]() for name in builders if name in wanted}
