@@ -8,10 +8,10 @@ import click
 from gspc.cli.reporting import plural
 
 _NEXT_STEPS = {
-    "cocos": "cocos/ opens in Cocos Creator 3.8.8",
-    "wechat": "wechat/ opens in WeChat DevTools",
-    "phone": "phone/index.html plays in a browser",
-    "design": "design/index.html is the handbook",
+    "cocos": "open cocos/ in Cocos Creator 3.8.8",
+    "wechat": "open wechat/ in WeChat DevTools",
+    "phone": "play phone/index.html",
+    "design": "read design/index.html",
 }
 
 
