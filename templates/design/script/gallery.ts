@@ -63,7 +63,7 @@ export class Gallery {
     const { size, background } = picture;
     canvas.style.setProperty('--natural-width', `${size.width}px`);
     if (background) canvas.parentElement?.style.setProperty('--backdrop', background);
-    const shown = Math.min(1, (canvas.clientWidth || size.width) / size.width);
+    const shown = (canvas.clientWidth || size.width) / size.width;
     picture.draw(canvas, shown * Math.max(devicePixelRatio, LEAST_PIXEL_RATIO));
   }
 

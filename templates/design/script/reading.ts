@@ -19,6 +19,7 @@ function markCurrentSection(): void {
     (entries) => {
       const current = entries.find((entry) => entry.isIntersecting);
       if (!current) return;
+      document.body.classList.toggle('reading', links[0]?.hash !== `#${current.target.id}`);
       for (const link of links) link.setAttribute('aria-current', String(link.hash === `#${current.target.id}`));
     },
     { rootMargin: '-30% 0px -69%' },

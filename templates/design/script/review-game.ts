@@ -25,17 +25,21 @@ export async function startGame(): Promise<void> {
   const level = one<HTMLInputElement>('#level');
   fitToScreen(root);
 
+  const saved: Partial<Choice> & { campaign?: string } = {};
   const shell = await mount(root, withSpecimens(page.game), gameplay, {
     launch: {},
     load: () => null,
     // The game saves after each change of level or settings, which is the moment to bring the controls into line.
-    save: (_, record) => queueMicrotask(() => followGame(JSON.parse(record))),
+    save: (_, record) => {
+      Object.assign(saved, JSON.parse(record));
+      queueMicrotask(followGame);
+    },
     loadPack: (name, done) => {
       if (name === SPECIMENS) done(COLOR_COUNTS.map(specimenLevel));
       else loadResource(`support/levels/${name}`, (levels) => done(levels as PackedLevel[] | null));
     },
   });
-  const followGame = (saved: Partial<Choice> & { campaign?: string }): void => {
+  const followGame = (): void => {
     campaign.value = saved.campaign ?? campaign.value;
     level.max = String(shell.field('level.count'));
     level.value = String(shell.field('level.number'));

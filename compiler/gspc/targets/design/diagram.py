@@ -87,7 +87,7 @@ def _forest(ids: Sequence[str], edges: Sequence[Edge]) -> tuple[dict[str, int], 
     outgoing: dict[str, list[Edge]] = {id: [] for id in ids}
     for edge in edges:
         outgoing[edge.source].append(edge)
-    reached = {edge.target for edge in edges}
+    reached = {edge.target for edge in edges if edge.kind != "with"}
     placed = {edge.target for edge in edges if edge.kind == "bind"}
     columns: dict[str, int] = {}
     branches: dict[str, Edge] = {}

@@ -87,7 +87,7 @@ function isolated(subject: PartSubject, shell: Shell): { root: Element; element:
   const item: Record<string, Item[string]> = {
     value: 1,
     number: 1,
-    stars: 0,
+    stars: subject.fields['item.done'] ? 3 : 0,
     title: shell.field('campaign.title') ?? '',
   };
   for (const [name, value] of Object.entries(subject.fields)) {

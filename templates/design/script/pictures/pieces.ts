@@ -3,7 +3,7 @@
 import { type Look, type Painter, type PieceArt, progressOf, type Shape, type Size } from 'gspc';
 import { CanvasPainter } from 'gspc-hosts/canvas/painter';
 import { contextOf } from 'gspc-hosts/canvas/surface';
-import { type Choice, chosen } from '../choice';
+import { type Choice, keyOf } from '../choice';
 import { page } from '../data';
 import { type Assets, lookOf, PAUSE_MS, type Picture } from './picture';
 import { Player } from './player';
@@ -11,7 +11,7 @@ import { BOARD, boardOnly } from './screens';
 
 export interface PieceSubject {
   readonly pigment: number;
-  /** Without one, the piece has the shape and the kind of mark that this game gives its own. */
+  /** Without one, the piece has the shape and the mark that this game gives its own. */
   readonly shape?: Shape;
   readonly highlight?: 'hint' | 'queued';
 }
@@ -24,15 +24,15 @@ const ALL_PIGMENTS = 12;
 const NOTHING: Painter = { polygon() {}, line() {}, circle() {}, sprite() {}, text() {} };
 const FORMS: Record<Shape, Form> = {
   hexagon: { shape: 'hexagon', mark: { arrow: -Math.PI / 2 } },
-  square: { shape: 'square', mark: { symbol: 0 } },
+  square: { shape: 'square', mark: { symbol: 1 } },
   circle: { shape: 'circle' },
 };
 
-let formInGame: Form | undefined;
+let latest: { readonly key: string; readonly pieces: readonly PieceArt[] } | undefined;
 
 export function piece(subject: PieceSubject, choice: Choice, assets: Assets): Picture {
   const look = lookOf(choice);
-  const art = pieceArt(look, subject, CELL.width / 2, CELL.height / 2);
+  const art = pieceArt(choice, subject, CELL.width / 2, CELL.height / 2);
   return painting(CELL, assets, (painter) => {
     if (subject.highlight) look.art.highlight(painter, art, subject.highlight);
     look.art.piece(painter, art);
@@ -46,7 +46,7 @@ export function vanish(choice: Choice, assets: Assets): Picture {
   const pieces = look
     .palette()
     .slice(0, 4)
-    .map(({ index }, place) => pieceArt(look, { pigment: index }, 70 + 100 * (place % 2), 70 + 100 * (place >> 1)));
+    .map(({ index }, place) => pieceArt(choice, { pigment: index }, 70 + 100 * (place % 2), 70 + 100 * (place >> 1)));
   const durationMs = look.number('motion.vanish');
   let progressAt = (place: number): number => place / 5;
   return {
@@ -83,22 +83,25 @@ export function sprite(subject: { name: string; tinted: boolean }, choice: Choic
   });
 }
 
-function pieceArt(look: Look, subject: PieceSubject, x: number, y: number): PieceArt {
-  const pigments = look.palette(ALL_PIGMENTS);
+function pieceArt(choice: Choice, subject: PieceSubject, x: number, y: number): PieceArt {
+  const pigments = lookOf(choice).palette(ALL_PIGMENTS);
   const pigment = pigments.find(({ index }) => index === subject.pigment) ?? pigments[0];
-  const { shape, mark } = subject.shape ? FORMS[subject.shape] : gamesOwnForm();
-  const shown = mark && ('symbol' in mark ? { symbol: pigment.index } : FORMS.hexagon.mark);
-  return { shape, pitch: PITCH, center: { x, y }, pigment, mark: shown };
+  const { shape, mark } = subject.shape ? FORMS[subject.shape] : formInGame(pigment.index, choice);
+  return { shape, pitch: PITCH, center: { x, y }, pigment, mark: mark && 'arrow' in mark ? FORMS.hexagon.mark : mark };
 }
 
-/** Found by watching the gameplay's view draw its specimen. */
-function gamesOwnForm(): Form {
-  if (formInGame) return formInGame;
-  const seen: Form[] = [];
-  const watching = (look: Look): Look => ({ ...look, art: { ...look.art, piece: (_, art) => void seen.push(art) } });
-  new Player(boardOnly(), chosen(), BOARD, watching).settle().shell.drawBoard(NOTHING);
-  formInGame = seen[0] ?? FORMS.circle;
-  return formInGame;
+/** Found by watching the gameplay's view draw its specimen in every pigment that it can. */
+function formInGame(pigment: number, choice: Choice): Form {
+  const key = keyOf(choice);
+  if (latest?.key !== key) {
+    const pieces: PieceArt[] = [];
+    const watching = (look: Look): Look => ({ ...look, art: { ...look.art, piece: (_, art) => pieces.push(art) } });
+    new Player(boardOnly(), { ...choice, colors: ALL_PIGMENTS }, BOARD, watching).settle().shell.drawBoard(NOTHING);
+    latest = { key, pieces };
+  }
+  const [first = FORMS.circle] = latest.pieces as readonly Form[];
+  const likeTheOthers = first.mark && 'symbol' in first.mark ? { shape: first.shape } : first;
+  return latest.pieces.find((art) => art.pigment.index === pigment) ?? likeTheOthers;
 }
 
 function painting(size: Size, { sprites, families }: Assets, paint: (painter: Painter) => void): Picture {

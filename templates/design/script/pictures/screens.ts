@@ -15,6 +15,7 @@ export interface ScreenSubject {
 }
 
 export const BOARD = { width: 360, height: 360 };
+const BOARD_MARGIN = 16;
 
 export function screen(subject: ScreenSubject, choice: Choice, assets: Assets): Picture {
   let player = opening(subject, choice).settle();
@@ -91,7 +92,8 @@ function boardDemo(still: Player, assets: Assets, begin: () => { player: Player;
 export function boardOnly(): GameData {
   const { data } = page.game;
   const children: Widget[] = [{ name: 'board', kind: 'board', style: {} }];
-  const root: Widget = { name: 'root', kind: 'box', style: { align: 'stretch', padding: [8, 8, 8, 8] }, children };
+  const padding = new Array<number>(4).fill(BOARD_MARGIN);
+  const root: Widget = { name: 'root', kind: 'box', style: { align: 'stretch', padding }, children };
   return { ...data, feedback: [], pages: { [data.entry]: { ...data.pages[data.entry], root } } };
 }
 
