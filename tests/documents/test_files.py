@@ -56,3 +56,15 @@ def test_a_folder_that_cannot_be_listed_is_not_taken_for_empty(tmp_path, monkeyp
     with monkeypatch.context() as patch, pytest.raises(BuildError, match="folder cannot be read"):
         patch.setattr(os, "scandir", denied)
         files_under(tmp_path, {".png"})
+
+
+def test_files_under_follows_links_and_reads_each_folder_once(tmp_path):
+    write_files(tmp_path, {"art/own/a.png": "", "common/deep/b.png": "", "beside.png": ""})
+    links = {"art/again": "art/own", "art/deep": "common/deep", "art/shared": "common", "art/up": "."}
+    try:
+        for name, target in (links | {"common/back": "art"}).items():
+            (tmp_path / name).symlink_to(tmp_path / target, target_is_directory=True)
+    except OSError:
+        pytest.skip("this account cannot make links")
+    found = [path.relative_to(tmp_path).as_posix() for path in files_under(tmp_path / "art", {".png"})]
+    assert found == ["art/deep/b.png", "art/own/a.png"]

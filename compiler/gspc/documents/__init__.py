@@ -1,6 +1,6 @@
 """YAML, JSON and JSON5 files as plain data that remembers where each value was written."""
 
-from gspc.documents.files import files_under, read_bytes, read_text
+from gspc.documents.files import files_under, is_file, read_bytes, read_text
 from gspc.documents.load import parse_documents, read_document, read_documents
 from gspc.documents.node import Document, Keys, Node
 
@@ -9,6 +9,7 @@ __all__ = [
     "Keys",
     "Node",
     "files_under",
+    "is_file",
     "parse_documents",
     "read_bytes",
     "read_document",

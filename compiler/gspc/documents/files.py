@@ -41,14 +41,36 @@ def read_text(path: Path, diagnostics: Diagnostics) -> str:
     return decoded.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, it does not raise for an overlong name."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
 def files_under(folder: Path, suffixes: Collection[str]) -> list[Path]:
-    """Files with one of the lower-case `suffixes`, in an order that no system changes. Hidden ones are left out."""
+    """Files with one of the lower-case `suffixes`, in an order that no system changes. Hidden ones are left out.
+
+    A link to a folder is followed, unless it leads to one that is read anyway or that holds the link itself.
+    """
     found = []
-    for parent, folders, names in os.walk(folder, onerror=_fail_unless_absent):
-        folders[:] = [name for name in folders if not name.startswith(".") and name not in _NEVER_SOURCES]
+    trees = [Path(os.path.realpath(folder))]
+    for parent, folders, names in os.walk(folder, onerror=_fail_unless_absent, followlinks=True):
+        real_parent = Path(os.path.realpath(parent))
+        visible = (name for name in sorted(folders) if not name.startswith(".") and name not in _NEVER_SOURCES)
+        folders[:] = [name for name in visible if _claim(real_parent / name, trees)]
         paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
         found += [path for path in paths if path.suffix.lower() in suffixes]
     return sorted(found, key=lambda path: path.parts)
+
+
+def _claim(folder: Path, trees: list[Path]) -> bool:
+    """Whether to enter `folder`, whose parents hold no link. `trees` lists the real folders that are read whole."""
+    real = Path(os.path.realpath(folder))
+    if real == folder:
+        return real not in trees
+    if trees[0].is_relative_to(real) or any(real.is_relative_to(tree) for tree in trees):
+        return False
+    trees.append(real)
+    return True
 
 
 def _fail_unless_absent(error: OSError) -> None:

@@ -11,9 +11,11 @@ from bisect import bisect_right
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gspc.diagnostics import Note, Text, fail, text
+from gspc.diagnostics import Diagnostics, Location, Note, Text, fail, text
 from gspc.documents.hints import pasting_hint
 from gspc.documents.node import MAX_DEPTH, Document, Keys, Node, Span, Spans
+
+JSON_SUFFIXES = (".json", ".tokens")
 
 _BLANK = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
 _STRING = re.compile(r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'""", re.DOTALL)
@@ -26,17 +28,23 @@ _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _LONGEST_NUMBER = 100
 
 
-def parse_json(path: Path, source: str) -> Node:
+def parse_json(path: Path, source: str, *, tolerated: Diagnostics | None = None) -> Node:
+    """With `tolerated`, JSON5 is read too, and gets a warning there."""
     try:
         value = json.loads(
             source, object_pairs_hook=_distinct, parse_constant=_finite, parse_float=_finite, parse_int=_whole
         )
     except (ValueError, RecursionError) as error:
         parser = _Parser(path, source)
-        parser.document()
+        value, spans = parser.document()
         # Valid JSON5, then, but not JSON.
         offset = getattr(error, "pos", 0)
-        parser.fail(text("this is not valid JSON"), _json_only_help(str(error), source[offset : offset + 1]), offset)
+        help = _json_only_help(str(error), source[offset : offset + 1])
+        # JSON5 would drop the backslash of a bad escape, and so change the text.
+        if tolerated is None or str(error).startswith("Invalid"):
+            parser.fail(text("this is not valid JSON"), help, offset)
+        tolerated.warning("syntax", text("this is not valid JSON, and is read as JSON5"), parser.at(offset), help)
+        return Node(value, Document(path, source, spans.copy))
     if _SURROGATE.search(source) or _too_deep(value):
         return parse_json5(path, source)
     return Node(value, Document(path, source, lambda: _Parser(path, source).document()[1]))
@@ -104,7 +112,10 @@ class _Parser:
 
     def fail(self, message: Text, help: Text, offset: int | None = None, *notes: Note) -> NoReturn:
         start = self._offset if offset is None else offset
-        fail("syntax", message, self._whole.at(self._span(start, start + 1)), help, notes)
+        fail("syntax", message, self.at(start), help, notes)
+
+    def at(self, offset: int) -> Location:
+        return self._whole.at(self._span(offset, offset + 1))
 
     def _value(self, keys: Keys, key_span: Span | None) -> Any:
         opening = self._peek()
