@@ -14,7 +14,7 @@ from pathlib import Path
 
 from gspc import library
 
-SIZES = (1250, 5000)
+SIZES = (1250, 5000, 10_000)
 RUNS = 2
 
 PEER = """

@@ -171,3 +171,8 @@ def test_wrong_arguments(tmp_path):
     assert "source file" in spec("index", "--out", tmp_path / "a.gsp", status=2).stderr
     write_files(tmp_path, {"file": ""})
     assert "cannot be written" in spec("index", "--out", tmp_path / "file/result", status=1).stderr
+
+
+def test_a_game_without_a_specs_folder_is_read_whole(tmp_path):
+    write_files(tmp_path, {"game.yaml": "", "design/a.gsp": "id: a"})
+    assert gspc("spec", "flatten", "a", "--root", tmp_path, "--format", "md").stdout.startswith("# Context of a")

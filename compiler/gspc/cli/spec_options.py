@@ -38,6 +38,8 @@ def common_options(*formats: str) -> Callable[[_Command], _Command]:
         callback=_refuse_sources,
         help="Write to this file instead of standard output.",
     )
+    if "markdown" in formats:
+        formats += ("md", "text")  # Other names for it.
     format = click.option("--format", type=click.Choice(formats), default=formats[0], show_default=True)
     return lambda command: root(out(format(command)))
 

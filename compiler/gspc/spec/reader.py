@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, did_you_mean, text
@@ -50,7 +51,8 @@ def read_graph(root: Path, diagnostics: Diagnostics, folders: Sequence[Path] | N
 
 def _folders(root: Path, manifest: Manifest, diagnostics: Diagnostics) -> list[Path]:
     if manifest.node is None or not manifest.scan:
-        return [root / "specs" if (root / "game.yaml").is_file() else root]
+        has_specs = (root / "game.yaml").is_file() and (root / "specs").is_dir()
+        return [root / "specs" if has_specs else root]
     folders = []
     for entry in manifest.node.elements("scan"):
         folder = root / entry.value.replace("\\", "/")
@@ -66,11 +68,12 @@ def _folders(root: Path, manifest: Manifest, diagnostics: Diagnostics) -> list[P
 def _source_files(root: Path, folders: Sequence[Path]) -> list[tuple[str, Path]]:
     """Each file once, however the folders overlap, with its name relative to `root`."""
     files: dict[Path, tuple[str, Path]] = {}
+    real = cache(Path.resolve)
     for folder in folders:
-        real, prefix = folder.resolve(), _relative(folder, root)
+        prefix = _relative(folder, root)
         for path in files_under(folder, {".gsp"}):
             inner = path.parts[len(folder.parts) :]
-            files.setdefault(real.joinpath(*inner), (prefix.joinpath(*inner).as_posix(), path))
+            files.setdefault(real(path.parent) / path.name, (prefix.joinpath(*inner).as_posix(), path))
     return sorted(files.values(), key=lambda file: file[0].split("/"))
 
 
