@@ -218,3 +218,16 @@ def test_a_faulty_svg_is_reported_at_its_line(drawing, line, message):
     _, _, (found,) = bake({"a.svg": drawing})
     assert (found.location.path.name, found.location.line) == ("a.svg", line)
     assert message in str(found.message)
+
+
+def test_atlases_share_a_folder_by_name_and_otherwise_warn(tmp_path):
+    for name in ("ui", "hero"):
+        (tmp_path / name).mkdir()
+        Image.new("RGB", (4, 4), "red").save(tmp_path / name / f"{name}.png")
+    out = tmp_path / "out"
+    gspc("atlas", tmp_path / "ui", "--out", out)
+    assert not gspc("atlas", tmp_path / "hero", "--name", "hero", "--out", out).stderr
+    assert sorted(path.name for path in out.glob("*.png")) == ["atlas.png", "hero.png"]
+    assert not gspc("atlas", tmp_path / "ui", "--out", out).stderr
+    assert "--name" in gspc("atlas", tmp_path / "hero", "--out", out).stderr
+    gspc("atlas", tmp_path / "ui", "--name", "../up", "--out", out, status=2)

@@ -1,10 +1,13 @@
 """`gspc atlas`: packs a folder of pictures."""
 
+import json
 import math
+import re
 from pathlib import Path
 
 import click
 
+from gspc.cli.options import force_option
 from gspc.cli.reporting import plural, reporting
 from gspc.diagnostics import Location, fail, text
 
@@ -20,10 +23,11 @@ _LARGEST_PAGE = 8192
 @click.option("--rotate/--no-rotate", default=True, show_default=True, help="Turn sprites where that packs better.")
 @click.option("--trim/--no-trim", default=True, show_default=True, help="Cut off transparent margins.")
 @click.option("--scale", type=click.FloatRange(0.01, 64), default=1, show_default=True, help="Enlarges SVGs only.")
+@click.option("--name", default="atlas", show_default=True, help="Names the pages, so that atlases can share a folder.")
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The output folder.")
-@click.option("--force", is_flag=True, help="Replace output files that were edited by hand.")
+@force_option
 def command(
-    folder: Path, padding: int, max_size: int, rotate: bool, trim: bool, scale: float, out: Path, force: bool
+    folder: Path, padding: int, max_size: int, rotate: bool, trim: bool, scale: float, name: str, out: Path, force: bool
 ) -> None:
     """Pack the PNG, JPEG and SVG files below FOLDER into atlas pages.
 
@@ -35,6 +39,8 @@ def command(
 
     if math.isnan(scale):  # FloatRange lets "nan" through.
         raise click.BadParameter("nan is not a number.", param_hint="'--scale'")
+    if not re.fullmatch(r"\w[\w-]*", name):
+        raise click.BadParameter('use letters, digits, "-" and "_".', param_hint="'--name'")
     if out.resolve() == folder.resolve():
         raise click.BadParameter("the next run would pack these pages too; name another folder.", param_hint="'--out'")
     with reporting() as diagnostics:
@@ -43,7 +49,7 @@ def command(
             help = text("name a folder that holds PNG, JPEG or SVG files")
             fail("no-sprites", text("there are no pictures here"), Location(folder), help)
         atlas = bake_atlas(
-            sprites, diagnostics, scale=scale, padding=padding, max_size=max_size, rotate=rotate, trim=trim
+            sprites, diagnostics, scale=scale, padding=padding, max_size=max_size, rotate=rotate, trim=trim, stem=name
         )
         diagnostics.stop_on_errors()
         files = {}
@@ -51,9 +57,24 @@ def command(
             files[f"{page.name}.png"] = page.png
             files[f"{page.name}.plist"] = plist(page)
             files[f"{page.name}.json"] = texture_packer_json(page)
-        write_output(out, files, owner="atlas", force=force)
+        earlier = _frame_names(out / f"{name}.json")
+        write_output(
+            out, files, owner="atlas" if name == "atlas" else f"atlas {name}", force=force, diagnostics=diagnostics
+        )
+        if earlier and earlier.isdisjoint(frame.name + frame.suffix for page in atlas.pages for frame in page.frames):
+            help = text("to keep both in one folder, pack each again with a --name of its own")
+            message = text("this replaced an atlas of other sprites")
+            diagnostics.warning("output-shared", message, Location(out / f"{name}.json"), help)
     for page in atlas.pages:
         click.echo(
             f"{page.name}.png  {page.width} × {page.height}  {plural(len(page.frames), 'sprite')}  "
             f"{page.occupancy:.1%} full  {len(page.png) / 1000:,.1f} kB"
         )
+
+
+def _frame_names(table: Path) -> set[str]:
+    """The sprites of a page that is already there. Whatever else stands in its place is for the writer to judge."""
+    try:
+        return set(json.loads(table.read_bytes())["frames"])
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return set()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from gspc.cli.options import force_option
 from gspc.cli.reporting import plural, reporting
 from gspc.diagnostics import Location, fail, text
 
@@ -30,7 +31,7 @@ def _formats(_context: click.Context, _option: click.Parameter, listed: str) -> 
 @click.option("--family", help="The subset's family name.  [default: the first font's]")
 @click.option("--allow-missing", is_flag=True, help="Only warn of characters that no font has.")
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The output folder.")
-@click.option("--force", is_flag=True, help="Replace output files that were edited by hand.")
+@force_option
 def command(
     fonts: tuple[Path, ...],
     text_files: tuple[Path, ...],
@@ -59,7 +60,7 @@ def command(
         stem = re.sub(r"[^\w-]+", "-", fonts[0].stem) + "-subset"
         files = {f"{stem}.{name}": to_woff2(subset.ttf) if name == "woff2" else subset.ttf for name in formats}
         # An owner per font, so that several subsets can share one folder.
-        write_output(out, files, owner=f"font {stem}", force=force)
+        write_output(out, files, owner=f"font {stem}", force=force, diagnostics=diagnostics)
     for path, share in zip(fonts, subset.shares, strict=True):
         click.echo(f"{plural(share, 'character')} from {path.name}")
     for name, content in files.items():
