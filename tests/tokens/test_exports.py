@@ -52,9 +52,19 @@ MODE_FILES = [
     tokens | {"$extensions": {"com.figma.modeName": name}}
     for name, tokens in (TREES | {"Value": tree("base", "white", "#fff")}).items()
 ]
+NESTED = [
+    one | {"modes": [{"modeId": key, "name": name} for key, name in one["modes"].items()]} for one in COLLECTION_FILES
+]
+NAMED_TREES = [
+    {"fileName": f"{name}.{label}.tokens.json", "body": body}
+    for entry in MODE_TREES
+    for name, collection in entry.items()
+    for label, body in collection["modes"].items()
+]
+ONE_FILE = [API, MODE_LISTS, MODE_TREES, NESTED, {"collections": NESTED}, NAMED_TREES]
 
 
-@pytest.mark.parametrize("documents", [COLLECTION_FILES, [API], [MODE_LISTS], [MODE_TREES], MODE_FILES])
+@pytest.mark.parametrize("documents", [COLLECTION_FILES, MODE_FILES, *([one] for one in ONE_FILE)])
 def test_every_figma_shape_gives_the_same_tokens(build, documents):
     assert build(*documents, mode="light").values == {"base.white": "#FFFFFF", "ui.paper": "#FFFFFF"}
     assert build(*documents, mode="Dark").values == {"base.white": "#FFFFFF", "ui.paper": "#00000080"}

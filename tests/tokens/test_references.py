@@ -110,7 +110,7 @@ def test_extends_merges_deeply_through_a_chain(build):
         ({"a": GAP, "b": alias("a", type="color")}, "token-type", "dimension", '"{a}"'),
         ({"a": RED, "b": alias("a", type="dimension")}, "token-type", "color", '"{a}"'),
         ({"a": GAP, "b": {"$type": "border", "$value": {"color": "{a}"}}}, "token-type", "dimension", '"{a}"'),
-        ({"a": {"$value": "#ff0000"}}, "token-type", "has no type", '"a"'),
+        ({"a": {"$value": 400}}, "token-type", "has no type", '"a"'),
         ({"a": {"b": RED}, "a-b": RED}, "token-collision", "--a-b", '"a-b"'),
         ({"a": {"b": RED}, "a.b": RED}, "token-collision", 'named "a.b"', '"a.b"'),
         ({"a": RED | {"b": RED}}, "token-structure", "both a value and a member", '"b"'),

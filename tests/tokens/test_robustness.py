@@ -48,6 +48,8 @@ DOCUMENTS = [
             {"name": "c", "modes": [{"name": "m", "variables": [{"name": "a", "type": "number", "value": 1}]}]}
         ]
     },
+    [{"name": "c", "modes": [{"modeId": "m", "name": "Light"}], "variables": [VARIABLE]}],
+    [{"fileName": "c.m.tokens.json", "body": {"a": {"$type": "number", "$value": 1}}}],
     [{"c": {"modes": {"m": {"a": {"$type": "float", "$value": 1}}}}}],
     {"a": {"sets": {"light": {"value": "rgb(0, 0, 0)", "uuid": "u"}}}, "b": {"ref": "{a}"}},
     {

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from gspc.cli.options import force_option
 from gspc.cli.reporting import plural, reporting
 from gspc.diagnostics import Location, fail, text
 from gspc.tokens import read_layers, resolve_layers, token_files
@@ -18,7 +19,7 @@ def _inputs(_context: click.Context, _option: click.Parameter, settings: tuple[s
         if not name or not equals:
             raise click.BadParameter(f'"{setting}" is not NAME=VALUE')
         if inputs.setdefault(name, value) != value:
-            raise click.BadParameter(f'"{name}" is set twice')
+            raise click.BadParameter(f'"{name}" is set twice; to choose for several collections, write {name}=A,B')
     return inputs
 
 
@@ -30,7 +31,8 @@ def _inputs(_context: click.Context, _option: click.Parameter, settings: tuple[s
 @click.option(
     "--out", metavar="DIR", required=True, type=click.Path(file_okay=False, path_type=Path), help="Where to write."
 )
-def command(paths: tuple[Path, ...], inputs: dict[str, str], out: Path) -> None:
+@force_option
+def command(paths: tuple[Path, ...], inputs: dict[str, str], out: Path, force: bool) -> None:
     """Compile design tokens to tokens.css, tokens.ts and tokens.json.
 
     Each FILE is a file or folder of DTCG tokens, a DTCG resolver, or an export from Tokens Studio, Figma or
@@ -48,6 +50,6 @@ def command(paths: tuple[Path, ...], inputs: dict[str, str], out: Path) -> None:
         if not tokens:
             help = text('a token is a mapping with "$type" and "$value"')
             fail("token-structure", text("no tokens were found"), Location(paths[0]), help)
-        write_output(out, files, owner="tokens")
+        write_output(out, files, owner="tokens", force=force, diagnostics=diagnostics)
     gc.freeze()
     click.echo(f"{plural(len(tokens), 'token')} written to {out}")

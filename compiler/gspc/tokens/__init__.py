@@ -2,6 +2,7 @@
 
 from gspc.tokens.css import css_declarations
 from gspc.tokens.dialects.reference import is_reference_export, reference_layers
+from gspc.tokens.files import read_token_file
 from gspc.tokens.layers import read_layers
 from gspc.tokens.model import Measure, Token
 from gspc.tokens.output import runtime_value, token_files
@@ -13,6 +14,7 @@ __all__ = [
     "css_declarations",
     "is_reference_export",
     "read_layers",
+    "read_token_file",
     "reference_layers",
     "resolve_layers",
     "runtime_value",

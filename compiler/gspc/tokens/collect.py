@@ -97,6 +97,8 @@ class Collection:
             is_plain = type(body) is dict and (key.isalnum() or not _RESERVED_IN_NAMES.search(key))
             if not is_plain and not self._is_member(layer, group[key], key, name):
                 continue
+            if key == "extensions" and not any(token_bodies({key: body})):
+                continue  # Older formats write a group's "$extensions" so.
             found = "$value" if "$value" in body else value_key(body)
             if found or "$value" in str(body.get("$ref")):
                 token = self._token(layer, keys, key, prefix + key, body, found or "$ref")
@@ -141,11 +143,13 @@ class Collection:
             if key in _TOKEN_PROPERTIES or (is_old and key in _OLD_PROPERTIES):
                 continue
             node = token.node[key]
-            if not isinstance(body, dict) or not any(token_bodies({key: body})):
-                if token.follows_dtcg:
+            # Style Dictionary's own JSON output keeps a copy of each token in it.
+            is_copy = key == "original" and "filePath" in token.body
+            if is_copy or not isinstance(body, dict) or not any(token_bodies({key: body})):
+                if token.follows_dtcg or key == "modify":
                     message = text('"{key}" is not a property of a token, and is ignored', key=key)
                     self._strays.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))
-            elif is_old:
+            elif not token.follows_dtcg:
                 self._group(token.layer, Node({key: body}, node.document, node.keys[:-1]), name, token.type)
             else:
                 message = text('"{name}" has both a value and a member, "{key}"', name=name, key=key)

@@ -62,7 +62,7 @@ def _composite(kind: str, value: dict[str, Any]) -> str:
         lengths = " ".join(str(value[key]) for key in ("offsetX", "offsetY", "blur", "spread", "color"))
         return f"inset {lengths}" if value.get("inset") else lengths
     if kind == "border":
-        return f"{value['width']} {css_text('strokeStyle', value['style'])} {value['color']}"
+        return " ".join(css_text("strokeStyle", value[key]) for key in ("width", "style", "color") if key in value)
     if kind == "transition":
         return f"{value['duration']} {css_text('cubicBezier', value['timingFunction'])} {value['delay']}"
     if kind == "gradient" and isinstance(value["position"], int | float):

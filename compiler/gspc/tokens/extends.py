@@ -25,7 +25,10 @@ def apply_extensions(collection: Collection, layers: list[Node], diagnostics: Di
             _define_as_alias(collection, name, collection.extensions[name], layers)
     for group in _in_order(targets, collection):
         with diagnostics.recover():
-            _inherit(collection, group, targets[group])
+            if group in pointing and targets[group] in collection.definitions:  # A token that was just inherited.
+                _define_as_alias(collection, group, collection.extensions[group], layers)
+            else:
+                _inherit(collection, group, targets[group])
         if len(collection.definitions) + len(collection.groups) > MAX_TOKENS:
             message = text("groups extend to more than {limit} tokens", limit=MAX_TOKENS)
             fail("limit", message, collection.extensions[group], text("extend fewer groups"))
@@ -93,14 +96,18 @@ def _inherit(collection: Collection, group: str, target: str) -> None:
         help = did_you_mean(target, groups, text("define the group, or pass the file that does"))
         fail("token-reference", text('there is no group "{name}"', name=target), at, help)
     groups[group] = groups[group] or groups[target] or collection.inherited_type(target)
+    # A token of its own replaces an inherited group of that name, and the reverse.
+    own_tokens = tuple(f"{name}." for name in definitions if name.startswith(f"{group}."))
+    own_groups = {name for name in groups if name.startswith(f"{group}.")}
     for name in [name for name in groups if name.startswith(f"{target}.")]:
         heir = group + name[len(target) :]
-        groups[heir] = groups.get(heir) or groups[name]
+        if not f"{heir}.".startswith(own_tokens):
+            groups[heir] = groups.get(heir) or groups[name]
     for name in [name for name in definitions if name.startswith(f"{target}.")]:
         heir, inherited = group + name[len(target) :], definitions[name]
         if own := definitions.get(heir):
             own.type = own.type or inherited.type
-        else:
+        elif heir not in own_groups and not heir.startswith(own_tokens):
             definitions[heir] = copy(inherited)
     for name, definition in definitions.items():
         if name.startswith(f"{group}."):

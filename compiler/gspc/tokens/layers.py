@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, fail, text
-from gspc.documents import Node, files_under, read_document
-from gspc.tokens.dialects import figma, reference, resolver, spectrum, studio
+from gspc.documents import Node, files_under
+from gspc.tokens.dialects import figma, manifest, reference, resolver, spectrum, studio
 from gspc.tokens.dialects.choices import Choices
+from gspc.tokens.dialects.inline_modes import in_chosen_modes
 from gspc.tokens.dialects.overlap import warn_of_overlap
+from gspc.tokens.files import read_token_file
 from gspc.tokens.model import Layer
 from gspc.write.names import MANIFEST
 
@@ -25,7 +27,7 @@ def read_layers(paths: Sequence[Path], diagnostics: Diagnostics, inputs: Mapping
     for path in dict.fromkeys(wholes) if studios else paths:
         with diagnostics.recover():
             documents += (
-                _read_folder(path, choices, diagnostics) if path.is_dir() else [read_document(path, diagnostics)]
+                _read_folder(path, choices, diagnostics) if path.is_dir() else [read_token_file(path, diagnostics)]
             )
     layers = expand(documents, choices, diagnostics)
     if paths and diagnostics.error_count == errors_before:
@@ -43,6 +45,8 @@ def expand(documents: Sequence[Node], choices: Choices, diagnostics: Diagnostics
                 layers.append(node)
             elif resolver.is_resolver(node):
                 layers += map(studio.as_layer, resolver.chosen_sources(node, choices, diagnostics))
+            elif manifest.is_manifest(node):
+                layers += manifest.chosen_layers(node, choices, diagnostics)
             elif reference.is_reference_export(node):
                 layers += reference.chosen_layers(node, choices, diagnostics)
             elif spectrum.is_spectrum(node):
@@ -50,7 +54,7 @@ def expand(documents: Sequence[Node], choices: Choices, diagnostics: Diagnostics
             elif studio.holds_sets(node, documents):
                 layers += studio.file_layers(node, choices, diagnostics)
             else:
-                layers.append(studio.as_layer(node))
+                layers.append(in_chosen_modes(studio.as_layer(node), choices))
     return layers
 
 
@@ -68,8 +72,8 @@ def _read_folder(folder: Path, choices: Choices, diagnostics: Diagnostics) -> li
     documents = []
     for path in paths:
         with diagnostics.recover():
-            documents.append(read_document(path, diagnostics))
-    resolvers = [node for node in documents if resolver.is_resolver(node)]
+            documents.append(read_token_file(path, diagnostics))
+    resolvers = [node for node in documents if resolver.is_resolver(node) or manifest.is_manifest(node)]
     if len(resolvers) > 1:
         names = ", ".join(node.document.path.name for node in resolvers)
         fail(

@@ -73,6 +73,10 @@ class Definition:
         return self.value_key != "value" and not isinstance(self.layer, ToolLayer)
 
     @property
+    def is_yaml(self) -> bool:
+        return self.layer.document.path.suffix.lower() in (".yaml", ".yml")
+
+    @property
     def is_bare(self) -> bool:
         """It says nothing but its value and its type."""
         return len(self.body) == 1 + ("$type" in self.body) and not self.group_deprecated
@@ -94,6 +98,8 @@ class Token(NamedTuple):
     definition: Definition
     literal: Definition
     """The end of its alias chain."""
+    is_unitless: bool = False
+    """Its value is a `Measure` whose unit was assumed."""
 
     @property
     def origin(self) -> Node:

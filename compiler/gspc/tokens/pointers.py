@@ -76,6 +76,7 @@ class Pointers:
         keys = pointer_keys(pointer.value)
         end = keys.index("$value") if "$value" in keys else len(keys)
         name = ".".join(keys[:end])
+        self._check_file(pointer, self._definitions.get(name))
         if name in self._definitions:
             self.references.append(name)
             if len(keys) <= end + 1:
@@ -86,6 +87,16 @@ class Pointers:
             help = self._suggest(name)
             fail("token-reference", text('"{pointer}" points at nothing', pointer=pointer.value), pointer, help)
         return self._select(self._layer, keys, pointer)
+
+    def _check_file(self, pointer: Node, token: Definition | None) -> None:
+        """A pointer into another file must not find a namesake in its own."""
+        file = unquote(pointer.value.partition("#")[0])
+        if file in ("", pointer.document.path.name, f"./{pointer.document.path.name}"):
+            return
+        if token is None or token.layer.document is pointer.document:
+            message = text('"{pointer}" points at no token of another file that was read', pointer=pointer.value)
+            help = text('pass "{file}" too, and give its tokens names of their own', file=file)
+            fail("token-reference", message, pointer, help)
 
     def _select(self, node: Node, keys: list[str], pointer: Node) -> Node:
         for key in keys:

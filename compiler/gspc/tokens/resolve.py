@@ -18,6 +18,8 @@ from gspc.tokens.values.site import Site
 from gspc.tokens.values.token import read_token
 
 _OLD_ALIAS = re.compile(r"(?<![\w$])\$([^\W\d][\w-]*(?:\.[\w-]+)*)")
+_PROSE_TYPES = ("string", "text", "content")
+"""In these, "Hello {name}" may well be a placeholder."""
 _MOST_SUGGESTIONS = 10
 """Finding the nearest name reads every name, and one missing file can break thousands of aliases."""
 _LONGEST_CHAIN_SHOWN = 12
@@ -130,6 +132,10 @@ class _Resolver:
         return value, references
 
     def _spell(self, value: Any, definition: Definition, keys: Keys, references: list[str]) -> Any:
+        if isinstance(value, dict) and list(value.values()) == [None] and definition.is_yaml:
+            # YAML takes an alias without quotes for a mapping with one empty key.
+            value, at = f"{{{next(iter(value))}}}", definition.node.descend(keys)
+            self._strays.add(text("this alias has no quotes"), at, text('write "{alias}"', alias=value))
         if isinstance(value, dict):
             return {key: self._spell(item, definition, (*keys, key), references) for key, item in value.items()}
         if isinstance(value, list):
@@ -141,7 +147,13 @@ class _Resolver:
         if "{" not in value:
             return value
 
+        is_prose = not definition.follows_dtcg and (definition.type or "").lower() in _PROSE_TYPES
+
         def spelt(alias: re.Match[str]) -> str:
+            if is_prose and alias[0] != value and alias[1].removesuffix(".value") not in self._definitions:
+                message = text('there is no token "{name}", so the braces are kept as text', name=alias[1])
+                self._strays.add(message, definition.node.descend(keys), text("if it is an alias, correct the name"))
+                return alias[0]
             name = alias[1] if alias[1] in self._definitions else self._other_name(alias[1], definition, keys)
             references.append(name)
             return f"{{{name}}}"

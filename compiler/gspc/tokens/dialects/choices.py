@@ -14,46 +14,70 @@ class Choices:
         self._asked: list[str] = []
         self._offered: dict[str, dict[str, None]] = {}
 
+    @property
+    def names_a_mode(self) -> bool:
+        return any(self._input(name) is not None for name in ("mode", "theme"))
+
     def given(self, name: str) -> str | None:
         self._asked.append(name)
-        return self._inputs.get(matching(name, list(self._inputs)) or name)
+        return self._input(name)
 
     def choose(self, name: str, options: Sequence[str], at: Located, default: str | None = None) -> str:
         """Without an answer: the file's `default`, or else the first option, with a warning if there are others."""
         wanted = self.given(name)
-        if wanted is None:
-            if default is None and len(options) > 1:
-                message = text('no {name} was chosen, so "{first}" is used', name=name, first=options[0])
-                help = text('pass --set "{name}=…" with one of: {options}', name=name, options=", ".join(options))
-                self._diagnostics.warning("token-input", message, at, help)
-            return options[0] if default is None else default
-        found = matching(wanted, options)
-        if found is None:
-            message = text('"{name}" cannot be "{value}"', name=name, value=wanted)
-            fail("token-input", message, at, text("use one of: {options}", options=", ".join(options)))
-        return found
+        return self._unanswered(name, options, at, default) if wanted is None else _one_of(name, wanted, options, at)
 
     def choose_among(
         self, name: str, general: str, options: Sequence[str], at: Located, default: str | None = None
     ) -> str:
-        """For one of several like questions: `--set mode=Dark` answers for each collection that has such a mode."""
-        wanted = self.given(general)
-        if wanted is None or (name != general and self.given(name) is not None):
+        """For one of several like questions: `--set mode=Dark,Phone` answers each collection that has such a mode."""
+        if name != general and self.given(name) is not None:
             return self.choose(name, options, at, default)
-        self._offered.setdefault(general, {}).update(dict.fromkeys(options))
-        found = matching(wanted, options)
-        if found is None and name != general:
-            return self.choose(name, options, at, default)
-        return found or default or options[0]
+        if (wanted := self.given(general)) is not None:
+            self._offered.setdefault(general, {}).update(dict.fromkeys(options))
+            answers = [found for one in _listed(wanted, options) if (found := matching(one, options))]
+            if len(answers) > 1:
+                message = text('"{one}" and "{other}" exclude each other', one=answers[0], other=answers[1])
+                fail("token-input", message, at, text("choose one, and run the command again for the other"))
+            if answers:
+                return answers[0]
+        # Light and dark are modes to Figma, and themes to everyone else.
+        elif general == "mode" and (found := matching(self._input("theme") or "", options)):
+            self._asked.append("theme")
+            return found
+        return self._unanswered(name, options, at, default)
+
+    def _unanswered(self, name: str, options: Sequence[str], at: Located, default: str | None) -> str:
+        if default is None and len(options) > 1:
+            message = text('no {name} was chosen, so "{first}" is used', name=name, first=options[0])
+            help = text('pass --set "{name}=…" with one of: {options}', name=name, options=", ".join(options))
+            self._diagnostics.warning("token-input", message, at, help)
+        return options[0] if default is None else default
+
+    def _input(self, name: str) -> str | None:
+        return self._inputs.get(matching(name, list(self._inputs)) or name)
 
     def report_unused(self, at: Located) -> None:
         """An input that answered nothing is a mistake, and would otherwise build the wrong theme in silence."""
-        for name, options in self._offered.items():
-            self.choose(name, list(options), at)
+        for name, offered in self._offered.items():
+            for wanted in _listed(self._input(name) or "", list(offered)):
+                _one_of(name, wanted, list(offered), at)
         for name in self._inputs:
             if matching(name, self._asked) is None:
                 help = did_you_mean(name, self._asked) if self._asked else text("they offer no choice; remove --set")
                 self._diagnostics.error("token-input", text('these files have no input "{name}"', name=name), at, help)
+
+
+def _listed(wanted: str, options: Sequence[str]) -> list[str]:
+    return [wanted] if matching(wanted, options) else [one.strip() for one in wanted.split(",")]
+
+
+def _one_of(name: str, wanted: str, options: Sequence[str], at: Located) -> str:
+    found = matching(wanted, options)
+    if found is None:
+        message = text('"{name}" cannot be "{value}"', name=name, value=wanted)
+        fail("token-input", message, at, text("use one of: {options}", options=", ".join(options)))
+    return found
 
 
 def matching(wanted: str, options: Sequence[str]) -> str | None:

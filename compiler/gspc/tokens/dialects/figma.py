@@ -8,6 +8,7 @@ from gspc.diagnostics import Diagnostics, fail, text
 from gspc.documents import Node
 from gspc.tokens.collect import token_bodies
 from gspc.tokens.dialects.choices import Choices
+from gspc.tokens.dialects.overlap import warn_of_shared_variables
 from gspc.tokens.dialects.rebuilt import Rebuilt
 from gspc.tokens.dialects.shape import expect, field, optional
 from gspc.tokens.model import Layer, ToolLayer
@@ -35,28 +36,36 @@ def chosen_layers(documents: Sequence[Node], choices: Choices, diagnostics: Diag
     """`documents`, with each Figma export replaced by its chosen modes. Aliases may cross from file to file."""
     unchosen = _unchosen_mode_files(documents, choices)
     parts: list[Node | tuple[Node, list[_Variable]]] = []
+    unprefixed: list[Node] = []
     for node in (node for node in documents if node not in unchosen):
         with diagnostics.recover():
             if isinstance(node, Layer):
                 parts.append(node)
             elif mode_name(node) is not None:
-                parts.append(ToolLayer(node.value, node.document, node.keys))
-            elif _is_list_of_trees(node):
-                parts += _trees(node, choices)
+                unprefixed.append(ToolLayer(node.value, node.document, node.keys))
+                parts.append(unprefixed[-1])
+            elif _is_list_of_trees(node) or _lists(node, "fileName", "body"):
+                trees = _trees(node, choices) if _is_list_of_trees(node) else _named_trees(node, choices)
+                unprefixed += trees
+                parts += trees
             else:
                 reader = _variable_reader(node)
                 parts.append((node, reader(node, choices)) if reader else node)
+    if len(unprefixed) > 1:
+        warn_of_shared_variables(unprefixed, diagnostics)
     names = _Names([variable for part in parts if isinstance(part, tuple) for variable in part[1]])
     return [_rebuild(*part, names, diagnostics) if isinstance(part, tuple) else part for part in parts]
 
 
 def _unchosen_mode_files(documents: Sequence[Node], choices: Choices) -> list[Node]:
-    """The files do not name their collection, but its modes all hold the same variables."""
+    """The files do not name their collection, but its modes hold the same variables, or most of them if they were
+    exported on different days."""
     files = [(node, mode) for node in documents if not isinstance(node, Layer) and (mode := mode_name(node))]
     collections: dict[frozenset[str], dict[str, Node]] = {}
     for node, mode in reversed(files):
         names = frozenset(name for name, _, _ in token_bodies(node.value))
-        collections.setdefault(names, {}).setdefault(mode, node)
+        alike = (known for known in collections if 2 * len(known & names) >= max(len(known), len(names)))
+        collections.setdefault(next(alike, names), {}).setdefault(mode, node)
     unchosen = []
     for modes in collections.values():
         chosen = choices.choose_among("mode", "mode", list(modes), next(iter(modes.values())))
@@ -75,12 +84,29 @@ def _trees(node: Node, choices: Choices) -> list[Node]:
     for entry in node.elements():
         for name, collection in expect(entry, dict).entries():
             modes = field(collection, "modes", dict)
-            tree = modes[_choose_mode(name, {mode: mode for mode in modes.value}, modes, choices)]
+            tree = modes[choose_mode(name, {mode: mode for mode in modes.value}, modes, choices)]
             layers.append(ToolLayer(tree.value, tree.document, tree.keys))
     return layers
 
 
+def _named_trees(node: Node, choices: Choices) -> list[Node]:
+    """`[{"fileName": "Collection.Mode.tokens.json", "body": tokens}]`, from Figma's sample plugin and its heirs."""
+    collections: dict[str, dict[str, Node]] = {}
+    for entry in node.elements():
+        name, _, mode = field(entry, "fileName", str).value.removesuffix(".json").removesuffix(".tokens").partition(".")
+        collections.setdefault(name, {})[mode] = field(entry, "body", dict)
+    chosen = (modes[choices.choose_among(name, "mode", list(modes), node)] for name, modes in collections.items())
+    return [ToolLayer(tree.value, tree.document, tree.keys) for tree in chosen]
+
+
+def _lists(node: Node, *keys: str) -> bool:
+    first = node.value[0] if isinstance(node.value, list) and node.value else None
+    return isinstance(first, dict) and first.keys() >= {*keys}
+
+
 def _variable_reader(node: Node) -> Callable[[Node, Choices], list[_Variable]] | None:
+    if _lists(node.get("collections") or node, "modes", "variables"):
+        return _from_collections
     if not isinstance(node.value, dict):
         return None
     body = _api_body(node).value
@@ -103,10 +129,7 @@ def _from_api(node: Node, choices: Choices) -> list[_Variable]:
     """The REST API's answer, which plugins also save as it is."""
     body, chosen = _api_body(node), {}
     for collection in _members(body.get("variableCollections") or body["collections"]):
-        name, listed = field(collection, "name", str).value, field(collection, "modes", list)
-        modes = {field(mode, "name", str).value: field(mode, "modeId", str).value for mode in listed.elements()}
-        default = next((mode for mode in modes if modes[mode] == collection.value.get("defaultModeId")), None)
-        chosen[field(collection, "id", str).value] = (name, _choose_mode(name, modes, listed, choices, default))
+        chosen[field(collection, "id", str).value] = _name_and_mode(collection, choices)
     variables = []
     for variable in _members(body["variables"]):
         collection = field(variable, "variableCollectionId", str)
@@ -117,10 +140,28 @@ def _from_api(node: Node, choices: Choices) -> list[_Variable]:
 
 
 def _from_collection(node: Node, choices: Choices) -> list[_Variable]:
-    """One collection to a file, with `modes` from id to name."""
-    name, listed = field(node, "name", str).value, field(node, "modes", dict)
-    mode = _choose_mode(name, {expect(label, str).value: key for key, label in listed.entries()}, listed, choices)
-    return [_in_mode(variable, name, mode) for variable in node["variables"].elements()]
+    """A collection that holds its own variables."""
+    name, mode = _name_and_mode(node, choices)
+    return [_in_mode(variable, name, mode) for variable in _members(_value(node, "variables"))]
+
+
+def _from_collections(node: Node, choices: Choices) -> list[_Variable]:
+    collections = (node.get("collections") or node).elements()
+    return [variable for collection in collections for variable in _from_collection(collection, choices)]
+
+
+def _name_and_mode(collection: Node, choices: Choices) -> tuple[str, str]:
+    """Its name, and the id of its chosen mode. `modes` is a list, or maps ids to names."""
+    name, listed = field(collection, "name", str).value, _value(collection, "modes")
+    if isinstance(listed.value, dict):
+        modes = {expect(label, str).value: key for key, label in listed.entries()}
+    else:
+        modes = {
+            field(mode, "name", str).value: (optional(mode, "id", str) or field(mode, "modeId", str)).value
+            for mode in expect(listed, list).elements()
+        }
+    default = next((mode for mode in modes if modes[mode] == collection.value.get("defaultModeId")), None)
+    return name, choose_mode(name, modes, listed, choices, default)
 
 
 def _from_mode_lists(node: Node, choices: Choices) -> list[_Variable]:
@@ -129,13 +170,13 @@ def _from_mode_lists(node: Node, choices: Choices) -> list[_Variable]:
     for collection in node["collections"].elements():
         name, listed = field(collection, "name", str).value, field(collection, "modes", list)
         modes = {field(mode, "name", str).value: mode for mode in listed.elements()}
-        mode = modes[_choose_mode(name, {label: label for label in modes}, listed, choices)]
+        mode = modes[choose_mode(name, {label: label for label in modes}, listed, choices)]
         for variable in field(mode, "variables", list).elements():
             variables.append(_Variable(name, variable, _value(expect(variable, dict), "value")))
     return variables
 
 
-def _choose_mode(collection: str, modes: dict[str, str], at: Node, choices: Choices, default: str | None = None) -> str:
+def choose_mode(collection: str, modes: dict[str, str], at: Node, choices: Choices, default: str | None = None) -> str:
     """`modes` maps names to ids, and an id is returned."""
     if not modes:
         fail("token-structure", text("this collection has no modes"), at, text("export the file again"))

@@ -1,13 +1,13 @@
 """The DTCG resolver module, 2025.10: sets and modifiers, applied in a stated order."""
 
 import re
-from pathlib import Path
 from urllib.parse import unquote
 
 from gspc.diagnostics import Diagnostics, did_you_mean, fail, text
-from gspc.documents import Node, read_document
+from gspc.documents import Node, is_file
 from gspc.tokens.dialects.choices import Choices, matching
 from gspc.tokens.dialects.shape import expect, field, optional
+from gspc.tokens.files import read_token_file
 from gspc.tokens.pointers import member, pointer_keys
 
 VERSION = "2025.10"
@@ -150,19 +150,12 @@ class _Reader:
             message = text('"{name}" is an address, and gspc reads local files only', name=name)
             fail("file", message, pointer, text("download the file, and refer to it by a relative path"))
         path = pointer.document.path.parent / name.replace("\\", "/") if name else pointer.document.path
-        if not _is_file(path):
+        if not is_file(path):
             message = text('there is no file "{name}"', name=name)
             fail("file", message, pointer, text("write the path from the folder that holds this file"))
         if path.resolve() not in self._files:
-            self._files[path.resolve()] = read_document(path, self._diagnostics)
+            self._files[path.resolve()] = read_token_file(path, self._diagnostics)
         return self._files[path.resolve()]
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
 
 
 def _is_set(node: Node) -> bool:

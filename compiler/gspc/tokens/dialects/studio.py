@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from gspc.diagnostics import Diagnostics, did_you_mean, fail, text
-from gspc.documents import Node, read_document
+from gspc.documents import Node
 from gspc.tokens.collect import token_bodies
 from gspc.tokens.dialects.choices import Choices
+from gspc.tokens.dialects.figma import mode_name
 from gspc.tokens.dialects.overlap import warn_of_overlap
 from gspc.tokens.dialects.shape import expect, field, optional
+from gspc.tokens.files import read_token_file
 from gspc.tokens.model import Layer, ToolLayer
 from gspc.tokens.pointers import ALIAS
 
@@ -24,13 +26,15 @@ _TOKENS_SAMPLED = 500
 
 
 def as_layer(node: Node) -> Layer:
-    """A document with no sets in it, which may still be one set that Tokens Studio saved."""
-    kind = ToolLayer if isinstance(node.value, dict) and _shows_studio(node.value) else Layer
+    """A document with no sets in it, which may still be one set that Tokens Studio saved, or one mode of Figma's."""
+    is_native = isinstance(node.value, dict) and (mode_name(node) is not None or _shows_studio(node.value))
+    kind = ToolLayer if is_native else Layer
     return kind(node.value, node.document, node.keys)
 
 
 def holds_sets(node: Node, documents: Sequence[Node]) -> bool:
-    """Without `$themes` or `$metadata`, the only sign of sets is that aliases leave out the top-level key."""
+    """Without `$themes` or `$metadata`, the signs of sets are aliases that leave out the top-level key, and a
+    lone "global", which is the plugin's first set."""
     if not isinstance(node.value, dict):
         return False
     if "$themes" in node.value or "tokenSetOrder" in _mapping(node.value.get("$metadata")) or _old_sets(node):
@@ -38,7 +42,9 @@ def holds_sets(node: Node, documents: Sequence[Node]) -> bool:
     if not node.value or not all(isinstance(group, dict) and "$value" not in group for group in node.value.values()):
         return False
     is_studio = "global" in node.value or _shows_studio(node.value, old_form_counts=True)
-    found_in_a_set = False
+    found_in_a_set = (
+        len(documents) == 1 and list(node.value) == ["global"] and _shows_studio(node.value, old_form_counts=True)
+    )
     for name, alias in _aliases(node.value):
         if any(_has(other.value, alias) for other in documents) or name.partition(".")[2] == alias:
             return False
@@ -53,7 +59,7 @@ def file_layers(node: Node, choices: Choices, diagnostics: Diagnostics) -> list[
 
 
 def folder_layers(folder: Path, paths: list[Path], choices: Choices, diagnostics: Diagnostics) -> list[Node]:
-    files = {path.relative_to(folder).with_suffix("").as_posix(): read_document(path, diagnostics) for path in paths}
+    files = {path.relative_to(folder).with_suffix("").as_posix(): read_token_file(path, diagnostics) for path in paths}
     metadata, themes = files.pop("$metadata", None), files.pop("$themes", None)
     return _chosen(files, metadata, themes, choices, diagnostics)
 

@@ -35,6 +35,8 @@ _FORM = text('write "#RRGGBB", or {{"colorSpace": "srgb", "components": [1, 0.5,
 def color(site: Site, value: Any) -> str:
     if isinstance(value, str):
         return _from_text(site, site.interpolate(value).strip())
+    if isinstance(value, dict) and "hex" in value and value.keys() <= {"hex", "alpha", "colorSpace"}:
+        return _from_hex_field(site, value)
     if isinstance(value, dict) and "colorSpace" in value:
         return _from_components(site, value)
     if isinstance(value, dict) and {"h", "s", "l"} <= value.keys() <= {"h", "s", "l", "a"}:
@@ -95,6 +97,22 @@ def _from_hex(written: str) -> str:
     return f"#{digits[:6] if digits[6:] == 'FF' else digits}"
 
 
+def _from_hex_field(site: Site, value: dict[str, Any]) -> str:
+    if not isinstance(value["hex"], str) or not HEX.fullmatch(value["hex"]):
+        site.at("hex").reject(value["hex"], "hex colour", _FORM)
+    site.stray(text('this colour has "hex" but no "components"'), _FORM)
+    *channels, opacity = channels_of(_from_hex(value["hex"]))
+    return to_hex(channels, alpha(site.at("alpha"), value.get("alpha", opacity)))
+
+
+def is_color_name(value: Any) -> bool:
+    if not isinstance(value, str) or not value.isalpha():
+        return False
+    from coloraide import Color
+
+    return Color.match(value, fullmatch=True) is not None
+
+
 def _from_text(site: Site, written: str) -> str:
     if HEX.fullmatch(written):
         if len(written) < 7:
@@ -114,6 +132,8 @@ def _from_css(site: Site, written: str) -> str | None:
         return found
     if written.lower() == "transparent":
         return "#00000000"
+    if len(written) in (6, 8) and HEX.fullmatch(f"#{written}"):
+        return _from_hex(f"#{written}")
     if written.startswith("#") or len(written) > 200:
         return None
     from coloraide import Color
@@ -127,6 +147,9 @@ def _from_css(site: Site, written: str) -> str | None:
 
 def _from_rgb(site: Site, arguments: str) -> str | None:
     """Also `rgba(#000, 0.3)`, which is how Tokens Studio gives an aliased colour an alpha."""
+    inner, _, opacity = (side.strip() for side in arguments.rpartition(","))
+    if FUNCTION.fullmatch(inner) and len(inner) < 200 and (base := _from_css(site, inner)):
+        return to_hex(channels_of(base)[:3], alpha(site, opacity))
     parts = [argument.strip() for argument in arguments.split(",")]
     if len(parts) == 2 and HEX.fullmatch(parts[0]):
         return to_hex(channels_of(_from_hex(parts[0]))[:3], alpha(site, parts[1]))
@@ -149,6 +172,9 @@ def _from_hsl_fields(site: Site, value: dict[str, Any]) -> str:
 
 def _from_components(site: Site, value: dict[str, Any]) -> str:
     space, written = value["colorSpace"], value.get("components", value.get("channels"))
+    if isinstance(space, str) and space not in _RANGES and space.lower() in _RANGES:
+        space = space.lower()
+        site.at("colorSpace").stray(text("DTCG spells colour spaces in lower case"), text('write "{name}"', name=space))
     if not isinstance(space, str) or space not in _RANGES:
         site.at("colorSpace").reject(space, "colour space", did_you_mean(str(space), _RANGES))
     if not isinstance(written, list) or len(written) != 3:

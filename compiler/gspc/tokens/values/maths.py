@@ -103,7 +103,7 @@ class _Expression:
         result = self._power()
         while operator := self._take("*", "/"):
             other = self._power()
-            (left, right), unit = _in_one_unit([result, other])
+            (left, right), unit = _in_one_unit(_as_factors(result, other) if operator == "*" else [result, other])
             result = Measure(left * right if operator == "*" else left / right, unit)
         return result
 
@@ -136,6 +136,15 @@ class _Expression:
             return Measure((_FUNCTIONS | _COMPARISONS)[word](*numbers), unit)
         except TypeError:
             raise NotArithmeticError from None
+
+
+def _as_factors(left: Measure, right: Measure) -> list[Measure]:
+    """Beside another unit, a percentage is a share, and px is what a tool's plain number was given."""
+    for unit, scale in (("%", 100), ("px", 1)):
+        for factor, other in ((left, right), (right, left)):
+            if factor.unit == unit and other.unit not in ("", unit):
+                return [Measure(factor.value / scale, ""), other]
+    return [left, right]
 
 
 def _in_one_unit(measures: list[Measure]) -> tuple[list[float], str]:

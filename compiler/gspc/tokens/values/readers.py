@@ -1,5 +1,6 @@
 """Reads a value of any type, aliases included; and the composites, whose fields are such values."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
@@ -22,6 +23,8 @@ _TEXT_EXTRAS |= dict.fromkeys(("textCase", "textDecoration", "textTransform", "f
 _COMPOSITION = _TYPOGRAPHY | _TEXT_EXTRAS | {"opacity": "number", "boxShadow": "shadow", "typography": "typography"}
 _COMPOSITION |= dict.fromkeys(("width", "height", "sizing", "spacing", "borderRadius", "borderWidth"), "dimension")
 _SHADOW_SPELLINGS = {"x": "offsetX", "y": "offsetY", "radius": "blur"}
+_CODE = re.compile(r"0\d+|\d+[eE]\d+")
+"""Digits that would not survive as a number: "007", or the colour "12e345" without its "#"."""
 _ZERO = Measure(0, "px")
 _ACCEPTED = {"lineHeight": ("number", "dimension"), "letterSpacing": ("dimension",)}
 _NUMERIC = ("number", "dimension", "duration", "fontWeight", "lineHeight", "letterSpacing")
@@ -36,8 +39,11 @@ def _aliased(site: Site, kind: str, target: Token) -> Any:
     if kind in (target.type, "any") or (kind == "lineHeight" and target.type in _ACCEPTED[kind]):
         return target.value
     # Tools that have only numbers and text keep sizes and font names in them.
-    is_loose = not site.is_strict or bool(site.keys) or not target.definition.follows_dtcg
-    fits = target.type == "string" or (is_loose and kind in _NUMERIC and target.type in _NUMERIC)
+    is_plain_field = bool(site.keys) and target.type == "number"
+    is_loose = not site.is_strict or is_plain_field or not target.definition.follows_dtcg
+    fits = target.type in ("string", *_ACCEPTED.get(kind, ())) or (
+        is_loose and kind in _NUMERIC and target.type in _NUMERIC
+    )
     if not fits and not (kind == "string" and is_loose):
         _fail_on_type(site, kind, target)
     if target.type not in _ACCEPTED.get(kind, ()):
@@ -128,7 +134,9 @@ def _dashes(site: Site, value: Any) -> list[Any]:
 def _border(site: Site, value: Any) -> Any:
     if isinstance(value, str):
         return _as_css(site, value, "border")
-    return _fields(site, value, "border", _BORDER, {"style": "solid"})
+    # Tokens Studio saves only the fields that were filled in.
+    optional = {} if site.is_strict else {"color": None, "width": None}
+    return _fields(site, value, "border", _BORDER, {"style": "solid", **optional})
 
 
 def _transition(site: Site, value: Any) -> Any:
@@ -205,6 +213,8 @@ def _anything(site: Site, value: Any) -> Any:
     written = site.interpolate(value)
     if HEX.fullmatch(written) or (FUNCTION.fullmatch(written) and written.count("(") == 1):
         return color(site, written)
+    if _CODE.fullmatch(written):
+        return written
     # "16/9" and "2024-01" are not sums, so only text that involves other tokens is worked out.
     found = scalars.measures(site, written) if written != value or scalars.MEASURE.fullmatch(written) else []
     if len(found) == 1 and found[0].unit in scalars.LENGTH_UNITS | scalars.TIME_UNITS:

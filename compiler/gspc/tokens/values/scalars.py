@@ -16,7 +16,7 @@ LENGTH_UNITS = frozenset(
 )
 TIME_UNITS = frozenset({"ms", "s"})
 
-MEASURE = re.compile(rf"\s*([-+]?{NUMBER})([a-zA-Z]*|%)\s*")
+MEASURE = re.compile(rf"\s*([-+]?{NUMBER}) ?([a-zA-Z]*|%)\s*")
 _CSS_FUNCTION = re.compile(r"\b(calc|clamp|min|max|var|env|minmax|fit-content)\(")
 _CSS_KEYWORDS = frozenset({"auto", "none", "normal", "inherit", "min-content", "max-content", "fit-content"})
 _WEIGHTS = {
@@ -76,7 +76,7 @@ def number(site: Site, value: Any) -> float:
         return denoised(value)
     found = measures(site, site.interpolate(value)) if isinstance(value, str) else []
     # A tool's unitless sizes were given px when they were read, which a number made from them loses again.
-    units = ("", "%") if site.is_strict else ("", "%", "px")
+    units = ("", "%") if site.is_strict and "{" not in str(value) else ("", "%", "px")
     if len(found) != 1 or found[0].unit not in units:
         site.reject(value, "number", text("write a number with no unit, as in 1.5"))
     site.stray(text('the number "{value}" is written as text', value=value), text("write it without quotes"))
@@ -151,8 +151,10 @@ def letter_spacing(site: Site, value: Any) -> Measure | str:
 
 def font_family(site: Site, value: Any) -> str | list[str]:
     if isinstance(value, str) and value.strip():
-        parts = re.findall(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""", site.interpolate(value))
+        parts = re.findall(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""", site.interpolate(value).strip(" []"))
         names = [name for part in parts if (name := "".join(part).strip())]
+        if len(names) > 1:
+            site.stray(text("these fonts are written as one text, and are read as a list"), text("write a list"))
         if names:
             return names if len(names) > 1 else names[0]
     if not isinstance(value, list) or not value or not all(isinstance(name, str) and name for name in value):
@@ -170,15 +172,18 @@ def font_weight(site: Site, value: Any) -> float | str:
     if isinstance(value, str):
         written = site.interpolate(value)
         name = re.sub(r"[-_\s]", "", SLANT.sub("", written)).lower() or ("normal" if written.strip() else "")
+        # Some families number their styles: "75 Bold".
+        name = name.lstrip("0123456789") if name.lstrip("0123456789") in _WEIGHTS else name
         if name in _WEIGHTS:
             if not re.fullmatch(r"[a-z-]+", value):
                 site.stray(text('DTCG spells the weight "{value}" in lower case', value=value), help)
             return _WEIGHTS[name]
-        if not measures(site, name) and not site.definition.follows_dtcg:
+        is_sum = [one.unit for one in measures(site, name)] in ([""], ["px"])
+        if not is_sum and not site.definition.follows_dtcg:
             # Figma takes any style that a font names, such as "Condensed Bold".
             site.strays.add(text('"{value}" is no weight, and is kept as text', value=written), site.node, help)
             return written
-        if not measures(site, name):
+        if not is_sum:
             site.reject(value, "fontWeight", did_you_mean(name, _WEIGHTS, help))
         value = number(site, name)
     if not is_number(value) or not 1 <= value <= 1000:

@@ -1,14 +1,17 @@
 """The place at which a value, or a part of one, is being read."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, NoReturn
 
 from gspc.diagnostics import Note, Text, fail, text
 from gspc.documents import Keys, Node
 from gspc.tokens.css import css_text
-from gspc.tokens.model import Definition, Token
+from gspc.tokens.model import Definition, Measure, Token
 from gspc.tokens.pointers import ALIAS
 from gspc.tokens.strays import Strays
+
+_UNIT = re.compile(r"[a-z]+|%")
 
 MAX_TEXT_LENGTH = 100_000
 MAX_PARTS = 1_000
@@ -45,6 +48,8 @@ class Site(NamedTuple):
         fail(code, message, self.node, help, notes)
 
     def reject(self, value: Any, kind: str, help: Text) -> NoReturn:
+        if value is None and self.definition.is_yaml:
+            help = text('give it a value; in YAML, "#" starts a comment unless it is in quotes')
         shown = "{…}" if isinstance(value, dict) else "[…]" if isinstance(value, list) else _shown(value)
         self.fail(text('in "{name}", {value} is not a valid {kind}', name=self.name, value=shown, kind=kind), help)
 
@@ -64,19 +69,24 @@ class Site(NamedTuple):
             return value
         length = len(value)
 
-        def written(name: str) -> str:
+        def written(alias: re.Match[str]) -> str:
             nonlocal length
+            name = alias[1]
             token = self.tokens.get(name) or self.tokens.get(name.removesuffix(".value"))
             if token is None:
                 return f"{{{name}}}"
             found = token.value if isinstance(token.value, str) else css_text(token.type, token.value)
+            # "{size}rem" supplies the unit that "size" was written without.
+            unit = _UNIT.match(value, alias.end())
+            if unit and isinstance(token.value, Measure) and (token.is_unitless or unit[0] == token.value.unit):
+                found = str(token.value.value)
             length += len(found)
             if length > MAX_TEXT_LENGTH:
                 message = text("this value grows past {limit} characters", limit=MAX_TEXT_LENGTH)
                 self.fail(message, text("use fewer aliases within text"), code="limit")
             return found
 
-        return ALIAS.sub(lambda alias: written(alias[1]), value)
+        return ALIAS.sub(written, value)
 
 
 def _shown(value: Any) -> str:

@@ -5,10 +5,11 @@ from typing import Any
 
 from gspc.diagnostics import did_you_mean, fail, text
 from gspc.tokens.model import Measure, Token
-from gspc.tokens.values.colors import HEX
+from gspc.tokens.pointers import ALIAS
+from gspc.tokens.values.colors import FUNCTION, HEX, is_color_name
 from gspc.tokens.values.modifiers import modified
 from gspc.tokens.values.readers import read
-from gspc.tokens.values.scalars import TIME_UNITS, is_number
+from gspc.tokens.values.scalars import LENGTH_UNITS, MEASURE, TIME_UNITS, is_number
 from gspc.tokens.values.site import Site
 
 DTCG_TYPES = (
@@ -51,6 +52,9 @@ def read_token(site: Site, value: Any, references: tuple[str, ...]) -> Token:
         site = site._replace(quiet=True)
     if kind in _CSS_ONLY and _is_css_only(site, kind, value, target):
         kind = "string"
+    # Tokens Studio lets a number token hold "1.5rem".
+    if kind == "number" and not site.is_strict and _unit(str(target.value) if target else value) not in ("", "%", "px"):
+        kind = "any"
     found = read(site, kind, value)
     if target and found is target.value:
         kind = target.type
@@ -59,7 +63,30 @@ def read_token(site: Site, value: Any, references: tuple[str, ...]) -> Token:
     if kind == "color" and ("$extensions" in definition.body or "alpha" in definition.body):
         found = modified(site, found)
     literal = target.literal if target and found == target.value else definition
-    return Token(site.name, kind, found, references, definition, literal)
+    return Token(site.name, kind, found, references, definition, literal, _is_unitless(site, value, found))
+
+
+def _is_unitless(site: Site, value: Any, found: Any) -> bool:
+    if not isinstance(found, Measure) or not isinstance(value, str):
+        return isinstance(found, Measure) and is_number(value)
+    used = (site.tokens.get(name) for name in ALIAS.findall(value))
+    has_unit = re.search(r"[0-9][a-z%]", ALIAS.sub("0", value), re.IGNORECASE)
+    return not has_unit and all(token and (token.is_unitless or is_number(token.value)) for token in used)
+
+
+def _unit(value: Any) -> str:
+    """The known unit that `value` is written in, if any."""
+    found = MEASURE.fullmatch(value) if isinstance(value, str) else None
+    is_pair = isinstance(value, dict) and value.keys() == {"value", "unit"}
+    unit = found[2] if found else str(value["unit"]) if is_pair else ""
+    return unit if unit in LENGTH_UNITS | TIME_UNITS else ""
+
+
+def _shows_its_type(value: Any) -> bool:
+    """A colour or a measure can be nothing else, whereas 400 may be a number, a size or a weight."""
+    if isinstance(value, str) and (HEX.fullmatch(value) or FUNCTION.fullmatch(value)):
+        return True
+    return (isinstance(value, dict) and "colorSpace" in value) or _unit(value) not in ("", "%")
 
 
 def _kind(site: Site, target: Token | None) -> str:
@@ -75,13 +102,13 @@ def _kind(site: Site, target: Token | None) -> str:
     if written is None:
         message = text('"{name}" has no type', name=site.name)
         help = text('add "$type" to the token, or to a group around it')
-        # Two cases need no guess: a value that names its colour space, and a CSS property such as "--gap".
         value = definition.body[definition.value_key]
-        is_evident = (isinstance(value, dict) and "colorSpace" in value) or definition.key.startswith("--")
-        if site.is_strict and not is_evident:
+        # A CSS property such as "--gap" needs no type, since its value is CSS already.
+        if site.is_strict and not _shows_its_type(value) and not definition.key.startswith("--"):
             fail("token-type", message, definition, help)
         site.stray(message, help)
-        return "any"
+        # To Style Dictionary, the first part of a name is the token's category.
+        return "color" if site.name.startswith(("color.", "colors.")) and is_color_name(value) else "any"
     kind = _TOOL_TYPES.get(re.sub(r"[-_]", "", written.lower()))
     if site.is_strict:
         _report_foreign_type(site, written, kind)
