@@ -45,6 +45,7 @@ BREAKAGES = {
     "object 9999, which does not exist": edited(SCENE, lambda rows: rows[0]["scene"].update(__id__=9999)),
     "its owner do not agree": edited(SCENE, lambda rows: first(rows, "cc.Node")["_children"].pop()),
     "two objects of": edited(SCENE, lambda rows: first(rows, "cc.Camera").update(_id=rows[2]["_id"])),
+    "is not an instance of": edited(SCENE, lambda rows: first(rows, "cc.PrefabInfo").update(fileId="other")),
     "for a ttf-font": edited(PREFAB, swap_font_for_frame),
     'calls "onNothing"': edited(PREFAB, lambda rows: first(rows, "cc.ClickEvent").update(handler="onNothing")),
 }

@@ -94,6 +94,14 @@ def test_a_literal_evaluates_to_the_data_it_was_made_from():
     assert json.loads(result.stdout) == value
 
 
+def test_a_long_list_of_numbers_fills_its_lines():
+    numbers = [-1.5e-07 * number for number in range(60)]
+    written = literal(numbers)
+    assert json.loads(written.replace(",\n]", "]")) == numbers
+    assert written.count("\n") < 20
+    assert max(map(len, written.splitlines())) <= 120
+
+
 def test_short_literals_stay_on_one_line():
     assert literal({"a": [1, 2], "b-c": Code("X.y")}) == "{ a: [1, 2], 'b-c': X.y }"
     assert literal(["x" * 70, "y" * 70]) == f"[\n  '{'x' * 70}',\n  '{'y' * 70}',\n]"

@@ -150,6 +150,29 @@ def test_a_drag_that_starts_on_a_button_scrolls_and_does_not_click(project):
     assert_on_layout(after)
 
 
+def test_the_wheel_scrolls_a_list_from_over_one_of_its_buttons(project):
+    steps = [{"open": "page.levels"}, SETTLE, snapshot("before"), {"wheel": 10, "at": [160, 220]}, snapshot("after")]
+    shots = play_cocos(project, steps, width=320, height=330, launch={"starter": "1"})["snapshots"]
+    before, after = (shots[name]["rects"]["page.levels/level#1"][1] for name in ("before", "after"))
+    assert before - after == pytest.approx(10)
+
+
+@pytest.mark.parametrize(("lifted_at", "opens"), [(0.5, True), (-0.5, False)])
+def test_a_button_that_shrinks_from_under_the_finger_still_clicks(project, tour, lifted_at, opens):
+    x, y, _, height = tour["start"]["rects"]["page.play/settings"]
+    press, lift = ([x + inside, y + height / 2] for inside in (0.5, lifted_at))
+    steps = [SETTLE, {"touch": "start", "at": press}, {"wait": 300}, snapshot("held"), {"touch": "end", "at": lift}]
+    shots = play_cocos(project, [*steps, snapshot("lifted")], insets=NOTCH, capsuleBottom=80)["snapshots"]
+    assert shots["held"]["rects"]["page.play/settings"][0] > press[0]
+    assert ("page.settings" in pages(shots["lifted"])) == opens
+
+
+def test_an_android_app_is_not_laid_out_in_device_pixels(project):
+    shot = play_cocos(project, [SETTLE, snapshot("a")], native=True, insets=NOTCH)["snapshots"]["a"]
+    assert shot["layout"]["page.play/play"][2] == 375
+    assert_on_layout(shot)
+
+
 @pytest.fixture(scope="module")
 def painted(project):
     ring = [point(150 + 100 * math.cos(step / 9550), 150 + 100 * math.sin(step / 9550)) for step in range(60000)]
@@ -160,6 +183,8 @@ def painted(project):
     drawings = {
         "mixed": [triangle, disc, ["circle", point(7, 8), 3, RED], number],
         "reordered": [number, disc, triangle],
+        "empty": [],
+        "restored": [number, disc, triangle],
         "stutter": [["line", stutter, 4, RED], ["line", stutter[:2], 4, RED]],
         "huge": [["line", ring[::10], 6, RED, True], ["polygon", ring, RED]],
     }
@@ -174,6 +199,11 @@ def test_the_painter_keeps_the_order_and_place_of_what_it_draws(painted):
     assert [*circle["points"][0], circle["radius"]] == pytest.approx([left + 7, top + 8, 3])
     assert (text["text"], text["points"][0]) == ("12", pytest.approx([left + 50, top + 60]))
     assert [shape["op"] for shape in painted["reordered"]["board"]] == ["text", "sprite", "polygon"]
+
+
+def test_shapes_that_were_hidden_are_drawn_again(painted):
+    assert painted["empty"]["board"] == []
+    assert painted["restored"]["board"] == painted["reordered"]["board"]
 
 
 def test_a_line_of_no_length_is_a_dot(painted):

@@ -3,12 +3,15 @@ import shutil
 import subprocess
 
 import pytest
+import yaml
 
 from gspc import library
 from support.cli import REPOSITORY, gspc, read_files
 from support.cocos import play_cocos
 
 AWKWARD_TEXT = "a'b\"c\\*/</x>`"
+AWKWARD_ID = f"页 ${{x}}\n{AWKWARD_TEXT}"
+RESERVED_NAMES = ["name", "node", "update", "start", "enabled", "constructor", "show", "click", "text", "clip"]
 
 
 def type_check(project, folder):
@@ -52,7 +55,7 @@ class Prefab:
         self.rows = json.loads(content)
 
     def node(self, name):
-        return next(row for row in self.rows if row["__type__"] == "cc.Node" and row["_name"] == name)
+        return next(row for row in self.rows if row["__type__"] == "cc.Node" and row.get("_name") == name)
 
     def children(self, node):
         return {self.rows[link["__id__"]]["_name"]: self.rows[link["__id__"]] for link in node["_children"]}
@@ -102,6 +105,14 @@ def test_a_prefab_is_already_laid_out_as_the_game_shows_it(project, files):
     assert shot["texts"] == {key: prefab.text(key.partition("/")[2]) for key in shot["texts"]}
 
 
+def test_the_start_scene_holds_an_instance_of_the_entry_page(files):
+    rows = json.loads(files["assets/Main.scene"])
+    [stub] = Prefab(files["assets/Main.scene"]).node("Pages")["_children"]
+    source = rows[rows[stub["__id__"]]["_prefab"]["__id__"]]["asset"]
+    assert source["__uuid__"] == json.loads(files["assets/pages/PlayPage.prefab.meta"])["uuid"]
+    assert rows[rows[1]["_prefab"]["__id__"]]["nestedPrefabInstanceRoots"] == [stub]
+
+
 def test_a_hidden_widget_is_inactive_but_filled_in(files):
     prefab = Prefab(files["assets/pages/PlayPage.prefab"])
     assert not prefab.node("turns")["_active"]
@@ -137,3 +148,26 @@ def test_a_changed_game_keeps_its_uuids_and_its_text_stays_text(files, tmp_path)
     ]
     assert shot["texts"]["page.play/undoLabel"].replace("\n", "") == AWKWARD_TEXT
     assert shot["rects"]["page.play/play"] == pytest.approx([0, 0, 812, 375], abs=0.01)
+
+
+def test_awkward_ids_and_reserved_names_compile_and_play(tmp_path):
+    game = shutil.copytree(library.GAMES / "hex-trails", tmp_path / "game")
+    button = {"use": "ui.button.secondary", "text": "play.undo", "open": "page.settings"}
+    grid = {"kind": "grid", "columns": 3, "children": [button | {"name": name} for name in RESERVED_NAMES]}
+    home = {"kind": "page", "children": [grid, button | {"name": "other", "open": "__proto__"}]}
+    units = [
+        {"id": AWKWARD_ID, "title": AWKWARD_ID, "type": "page", "bind": home},
+        {"id": "__proto__", "type": "page", "bind": {"kind": "page", "children": [button | {"open": "page.play"}]}},
+    ]
+    (game / "specs/awkward.gsp").write_text(yaml.safe_dump_all(units), encoding="utf-8")
+    settings = yaml.safe_load((game / "game.yaml").read_bytes()) | {"entry": AWKWARD_ID, "title": AWKWARD_ID}
+    (game / "game.yaml").write_text(yaml.safe_dump(settings | {"designs": ["calm"]}), encoding="utf-8")
+    gspc("build", game, "--target", "cocos", "--out", tmp_path / "out")
+
+    result = type_check(tmp_path / "out/cocos", tmp_path)
+    assert result.returncode == 0, result.stdout
+    steps = [{"press": f"{AWKWARD_ID}/constructor"}, {"wait": 600}, {"snapshot": "dialog"}, {"key": 27}, {"wait": 100}]
+    shots = play_cocos(tmp_path / "out/cocos", [*steps, {"press": f"{AWKWARD_ID}/other"}, {"snapshot": "page"}])
+    dialog, page = (shots["snapshots"][name]["rects"] for name in ("dialog", "page"))
+    assert dialog.keys() >= {"page.settings/sound", *(f"{AWKWARD_ID}/{name}" for name in RESERVED_NAMES)}
+    assert {key.partition("/")[0] for key in page} == {"__proto__"}

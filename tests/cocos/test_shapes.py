@@ -28,7 +28,7 @@ def shape(value):
 @pytest.fixture(scope="module")
 def objects(files):
     graphs = [json.loads(content) for path, content in files.items() if path.endswith((".scene", ".prefab"))]
-    return [row for rows in graphs for row in rows if row["__type__"].startswith("cc.")]
+    return [row for rows in graphs for row in rows if row["__type__"].startswith(("cc.", "CCProperty"))]
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +41,13 @@ def own_fields(row):
     return {key: value for key, value in row.items() if key != "nestedPrefabInstanceRoots"}
 
 
+def kind(row):
+    """A node that stands for an instance of a prefab has few fields of its own."""
+    return "cc.Node of an instance" if row["__type__"] == "cc.Node" and "_name" not in row else row["__type__"]
+
+
 def test_every_object_has_its_recorded_fields_in_order(objects):
-    found = {(row["__type__"], " ".join(list(own_fields(row))[1:])) for row in objects}
+    found = {(kind(row), " ".join(list(own_fields(row))[1:])) for row in objects}
     assert found == set(RECORDED["objects"].items())
 
 
@@ -54,7 +59,7 @@ def test_every_meta_has_its_recorded_version_and_settings(metas):
 
 def test_objects_have_the_shapes_that_the_editor_writes(objects):
     theirs = {row["__type__"]: row for name in ("main.scene", "mask.prefab") for row in sample(name)}
-    compared = [own_fields(row) for row in objects if row["__type__"] in theirs]
+    compared = [own_fields(row) for row in objects if kind(row) in theirs]
     for row in compared:
         assert list(shape(row).items()) == list(shape(theirs[row["__type__"]]).items())
     assert {name for name in theirs if name.startswith("cc.")} == {row["__type__"] for row in compared}

@@ -10,7 +10,7 @@ import { type BoxPlacement, CLIP_PART, placeBox, SPRITE_PARTS, TEXT_PART } from 
 /** What the page learns while its boxes are shown. */
 export interface Showing {
   readonly stage: Stage;
-  readonly buttonKeys: Map<Node, string>;
+  readonly buttons: Map<Node, Box>;
   /** `opacity` includes that of every box around the board. */
   board(node: Node, box: Box, opacity: number): void;
 }
@@ -53,7 +53,7 @@ export class BoxView {
     this.dress(placement, showing.stage);
     if (this.button && box.control) {
       if (this.button.interactable !== box.control.enabled) this.button.interactable = box.control.enabled;
-      showing.buttonKeys.set(this.node, box.key);
+      showing.buttons.set(this.node, box);
     }
     if (this.widget.kind === 'board') showing.board(this.content, box, opacity);
 

@@ -1,6 +1,6 @@
 /** Converts between the engine's design units and the CSS pixels in which the game is laid out on every host. */
 
-import { type EventTouch, screen, sys, view } from 'cc';
+import { type EventMouse, type EventTouch, screen, sys, view } from 'cc';
 import type { Point } from '../../runtime/contract/painter';
 import type { Insets, Viewport } from '../../runtime/host';
 import type { Density } from './placement';
@@ -8,6 +8,8 @@ import { weChat } from './wechat';
 
 /** How far below the notch the capsule is taken to end, where WeChat does not say. */
 const USUAL_CAPSULE_DEPTH = 40;
+/** On a screen of the design resolution. */
+const USUAL_UNITS_PER_CSS_PIXEL = 2;
 
 export interface Display {
   readonly viewport: Viewport;
@@ -15,9 +17,10 @@ export interface Display {
 }
 
 export function measureDisplay(): Display {
-  const { windowSize, devicePixelRatio } = screen;
-  const width = tidy(windowSize.width / devicePixelRatio);
-  const height = tidy(windowSize.height / devicePixelRatio);
+  const { windowSize } = screen;
+  const ratio = pixelRatio();
+  const width = tidy(windowSize.width / ratio);
+  const height = tidy(windowSize.height / ratio);
   const visible = view.getVisibleSize();
   const unit = visible.width / width;
   // Without `false` the engine widens the smaller of two opposite insets to match the larger.
@@ -35,10 +38,16 @@ export function measureDisplay(): Display {
   };
 }
 
-export function touchPoint(event: EventTouch, display: Display): Point {
+export function pointOf(event: EventTouch | EventMouse, display: Display): Point {
   const { x, y } = event.getUILocation();
   const unit = display.density.unitsPerCssPixel;
   return { x: tidy(x / unit), y: tidy(display.viewport.height - y / unit) };
+}
+
+/** Apps on Android and HarmonyOS report 1 on any screen, which would lay the game out at a third of its size. */
+function pixelRatio(): number {
+  const isUnknown = sys.isNative && sys.isMobile && screen.devicePixelRatio === 1;
+  return isUnknown ? view.getScaleX() * USUAL_UNITS_PER_CSS_PIXEL : screen.devicePixelRatio;
 }
 
 /** On WeChat the controls also keep clear of the capsule button, by the same rules as in the WeChat target. */

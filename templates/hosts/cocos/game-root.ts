@@ -4,6 +4,7 @@ import {
   Camera,
   Component,
   type EventKeyboard,
+  type EventMouse,
   type EventTouch,
   Font,
   Game,
@@ -20,13 +21,13 @@ import type { Touch } from '../../runtime/contract/view';
 import type { Host, Viewport } from '../../runtime/host';
 import type { Shell } from '../../runtime/shell/shell';
 import { type Clips, CocosHost } from './cocos-host';
-import { type Display, measureDisplay, touchPoint } from './display';
+import { type Display, measureDisplay, pointOf } from './display';
 import { engineColor } from './nodes';
 import { type Prefabs, SceneView } from './scene-view';
 
 const { ccclass, property } = _decorator;
 
-const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL } = Node.EventType;
+const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL, MOUSE_WHEEL } = Node.EventType;
 const PHASES: Readonly<Record<string, Touch['phase']>> = {
   [TOUCH_START]: 'down',
   [TOUCH_MOVE]: 'move',
@@ -34,6 +35,8 @@ const PHASES: Readonly<Record<string, Touch['phase']>> = {
   [TOUCH_CANCEL]: 'cancel',
 };
 const RESIZE_EVENTS = ['canvas-resize', 'design-resolution-changed'];
+/** The engine's scroll for each CSS pixel that a browser would scroll down. */
+const WHEEL_FACTOR = -5;
 
 /** What the start scene's generated component knows about its game. */
 export interface GameSetup {
@@ -78,9 +81,10 @@ export abstract class GameRoot extends Component {
     this.pages = new SceneView(this.pageLayer ?? this.node, prefabs, stage, this.shell);
   }
 
-  /** Touches are captured, because a Button stops them from bubbling. */
+  /** Touches and the wheel are captured, because a Button or a dialog stops them from bubbling. */
   protected override onEnable(): void {
     for (const type of Object.keys(PHASES)) this.node.on(type, this.onTouch, this, true);
+    this.node.on(MOUSE_WHEEL, this.onWheel, this, true);
     for (const type of RESIZE_EVENTS) view.on(type, this.onResize, this);
     game.on(Game.EVENT_HIDE, this.onHide, this);
     input.on(Input.EventType.KEY_DOWN, this.onKey, this);
@@ -89,6 +93,7 @@ export abstract class GameRoot extends Component {
 
   protected override onDisable(): void {
     for (const type of Object.keys(PHASES)) this.node.off(type, this.onTouch, this, true);
+    this.node.off(MOUSE_WHEEL, this.onWheel, this, true);
     for (const type of RESIZE_EVENTS) view.off(type, this.onResize, this);
     game.off(Game.EVENT_HIDE, this.onHide, this);
     input.off(Input.EventType.KEY_DOWN, this.onKey, this);
@@ -124,8 +129,14 @@ export abstract class GameRoot extends Component {
   /** A finger lifted beside the node it landed on has the type "cancel", but its code is still "end". */
   private onTouch(event: EventTouch): void {
     const phase = PHASES[event.getEventCode()] ?? PHASES[event.type];
-    const { x, y } = touchPoint(event, this.display);
-    this.shell.touch({ phase, id: event.getID() ?? 0, x, y });
+    const point = pointOf(event, this.display);
+    // A pressed button shrinks, and may leave the finger outside. Its Button must still take that for a click.
+    if (phase === 'up' && this.pages.isButtonAt(event.target, point)) event.type = TOUCH_END;
+    this.shell.touch({ ...point, phase, id: event.getID() ?? 0 });
+  }
+
+  private onWheel(event: EventMouse): void {
+    this.shell.wheel(pointOf(event, this.display), event.getScrollY() / WHEEL_FACTOR);
   }
 
   private frame(name: string): SpriteFrame | null {

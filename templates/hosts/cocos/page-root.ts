@@ -14,12 +14,13 @@ const BACKDROP = 'Backdrop';
 export class PageRoot extends Component {
   /** Called with the key of the box that was clicked. */
   activate: (key: string) => void = () => {};
+  /** The box that each Button's node last showed. */
+  readonly buttons = new Map<Node, Box>();
   private root: BoxView | null = null;
-  private readonly buttonKeys = new Map<Node, string>();
 
   show(root: Box, screen: Rect, stage: Stage, board: Showing['board']): void {
     this.root ??= new BoxView(childNamed(this.node, root.widget.name), root.widget);
-    this.root.show(root, screen, { stage, buttonKeys: this.buttonKeys, board });
+    this.root.show(root, screen, { stage, buttons: this.buttons, board });
   }
 
   protected override onLoad(): void {
@@ -28,7 +29,7 @@ export class PageRoot extends Component {
   }
 
   protected click(event: EventTouch): void {
-    const key = this.buttonKeys.get(event.currentTarget);
-    if (key !== undefined) this.activate(key);
+    const box = this.buttons.get(event.currentTarget);
+    if (box) this.activate(box.key);
   }
 }

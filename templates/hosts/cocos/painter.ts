@@ -6,7 +6,7 @@ import { createChild, type Stage, setActive, setOrder, showLabel, showSprite } f
 import { placeLabel, toDegrees, WHITE } from './placement';
 import { type Shape, ShapeRun } from './shapes';
 
-/** Each run costs a draw call, but the runs that hold the still part of a board need not be tessellated again. */
+/** Each run costs a draw call and a 2 MB buffer, but those that hold the still part of a board are tessellated once. */
 const SHAPES_PER_RUN = 96;
 /** Points nearer than this, in CSS pixels, give a stroke no direction, and the engine draws a spike there. */
 const SAME_POINT = 0.001;
@@ -47,7 +47,7 @@ export class NodePainter implements Painter {
     parent: Node,
     private readonly stage: Stage,
   ) {
-    this.runs = new Pool(() => new ShapeRun(createChild(parent, 'Shapes')));
+    this.runs = new Pool(() => createChild(parent, 'Shapes').addComponent(ShapeRun));
     this.sprites = new Pool(() => {
       const sprite = createChild(parent, 'Sprite').addComponent(Sprite);
       sprite.sizeMode = Sprite.SizeMode.CUSTOM;

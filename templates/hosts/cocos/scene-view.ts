@@ -1,7 +1,8 @@
 /** Shows each scene of the shell on instances of the page prefabs. */
 
 import { instantiate, type Node, type Prefab } from 'cc';
-import type { Painter, Size } from '../../runtime/contract/painter';
+import type { Painter, Point, Size } from '../../runtime/contract/painter';
+import { contains } from '../../runtime/kit/geometry';
 import type { Box, Scene } from '../../runtime/ui/scene';
 import { type Stage, setActive, setOrder } from './nodes';
 import { PageRoot } from './page-root';
@@ -23,7 +24,13 @@ export class SceneView {
     private readonly prefabs: Prefabs,
     private readonly stage: Stage,
     private readonly player: Player,
-  ) {}
+  ) {
+    // The start scene already holds the entry page, so that the editor shows it.
+    for (const [id, prefab] of Object.entries(prefabs)) {
+      const page = prefab && parent.getChildByName(prefab.data.name)?.getComponent(PageRoot);
+      if (page) this.adopt(id, page);
+    }
+  }
 
   /** The component of a page. Its prefab is instantiated at first need, and then kept. */
   page(id: string): PageRoot {
@@ -32,11 +39,18 @@ export class SceneView {
     const prefab = this.prefabs[id];
     const page = prefab && instantiate(prefab).getComponent(PageRoot);
     if (!page) throw new Error(`The page "${id}" has lost its prefab or its component. Run gspc build to restore it.`);
-    page.activate = (key) => this.player.activate(key);
     page.node.active = false;
     this.parent.addChild(page.node);
-    this.pages.set(id, page);
+    this.adopt(id, page);
     return page;
+  }
+
+  /** Whether `node` is a button whose box, before any pose, holds the point. */
+  isButtonAt(node: Node, point: Point): boolean {
+    return Array.from(this.pages.values()).some((page) => {
+      const box = page.buttons.get(node);
+      return box !== undefined && contains(box.rect, point);
+    });
   }
 
   show(scene: Scene, size: Size): void {
@@ -50,6 +64,11 @@ export class SceneView {
       setOrder(page.node, index);
       page.show(layer.root, screen, this.stage, (node, box, opacity) => this.drawBoard(node, box, opacity));
     });
+  }
+
+  private adopt(id: string, page: PageRoot): void {
+    page.activate = (key) => this.player.activate(key);
+    this.pages.set(id, page);
   }
 
   private drawBoard(node: Node, box: Box, opacity: number): void {

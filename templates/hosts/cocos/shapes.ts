@@ -1,8 +1,10 @@
 /** A run of shapes in one Graphics. Tessellating is the dearest part of a frame, so a run that is unchanged is kept. */
 
-import { Graphics, type Node } from 'cc';
+import { _decorator, Component, Graphics } from 'cc';
 import type { Color } from '../../runtime/contract/painter';
 import { engineColor } from './nodes';
+
+const { ccclass } = _decorator;
 
 export interface Shape {
   readonly kind: 'polygon' | 'line' | 'loop' | 'circle';
@@ -19,16 +21,20 @@ const VERTICES_PER_SHAPE = 43000;
 /** The error, in design units, that the engine allows itself on a round cap or join. */
 const CURVE_TOLERANCE = 0.25;
 
-export class ShapeRun {
-  readonly node: Node;
-  private readonly graphics: Graphics;
+@ccclass('ShapeRun')
+export class ShapeRun extends Component {
+  private graphics!: Graphics;
   private shown: readonly Shape[] = [];
 
-  constructor(node: Node) {
-    this.node = node;
-    this.graphics = node.addComponent(Graphics);
+  protected override onLoad(): void {
+    this.graphics = this.node.addComponent(Graphics);
     this.graphics.lineCap = Graphics.LineCap.ROUND;
     this.graphics.lineJoin = Graphics.LineJoin.ROUND;
+  }
+
+  /** In a native build, a Graphics that has been hidden has lost its vertices. */
+  protected override onDisable(): void {
+    this.shown = [];
   }
 
   show(shapes: readonly Shape[]): void {

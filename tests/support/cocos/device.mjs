@@ -1,4 +1,4 @@
-/** A browser, or with `capsuleBottom` a phone running WeChat, as the engine and the scripts see it. */
+/** A browser, a phone running WeChat or an Android app, as the engine and the scripts see it. */
 
 import { Emitter, strict } from './engine/strict.mjs';
 
@@ -13,17 +13,19 @@ export class Device {
   #waiting = [];
 
   constructor(script, designResolution) {
-    const isBrowser = script.capsuleBottom === undefined;
+    const { native: isNative = false } = script;
+    const isWeChat = script.capsuleBottom !== undefined;
+    const isBrowser = !isWeChat && !isNative;
     this.size = { width: script.width, height: script.height };
     // On the web the engine draws no more than two pixels for each CSS pixel.
     this.pixelRatio = Math.min(script.pixelRatio ?? 2, isBrowser ? 2 : Infinity);
     this.insets = { ...NO_INSETS, ...script.insets };
     this.storage = new Map(Object.entries(script.storage ?? {}));
     this.design = designResolution;
-    this.globals = isBrowser ? this.#browser(script) : this.#weChat(script);
+    this.globals = isNative ? {} : isBrowser ? this.#browser(script) : this.#weChat(script);
     const pixels = () => this.#scaled(this.pixelRatio);
     this.screen = strict('screen', {
-      devicePixelRatio: this.pixelRatio,
+      devicePixelRatio: isNative ? 1 : this.pixelRatio,
       get windowSize() {
         return pixels();
       },
@@ -35,10 +37,16 @@ export class Device {
       off: (...listener) => this.#resizes.off(...listener),
     });
     const localStorage = strict('localStorage', {
-      getItem: (key) => this.storage.get(key) ?? (isBrowser ? null : ''),
+      getItem: (key) => this.storage.get(key) ?? (isWeChat ? '' : null),
       setItem: (key, value) => this.storage.set(key, String(value)),
     });
-    this.sys = strict('sys', { isBrowser, localStorage, getSafeAreaRect: (symmetric) => this.#safeArea(symmetric) });
+    this.sys = strict('sys', {
+      isBrowser,
+      isNative,
+      isMobile: !isBrowser,
+      localStorage,
+      getSafeAreaRect: (symmetric) => this.#safeArea(symmetric),
+    });
   }
 
   /** Design units for each CSS pixel. */

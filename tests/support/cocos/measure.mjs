@@ -1,4 +1,4 @@
-/** Reads what is on the screen from the nodes themselves. The shell's scene only says which key each node stands for. */
+/** Reads what is on the screen from the nodes themselves. The shell only says which key each node stands for. */
 
 import { apply, hex, multiply, scaleOf } from './engine/math.mjs';
 import { Graphics, Label, rasterSize, Sprite } from './engine/renderers.mjs';

@@ -1,8 +1,9 @@
 /**
  * Plays an emitted Cocos project on the `cc` stand-in: node play.mjs COCOS_DIR < script.json > result.json
  *
- * The script has `width`, `height` and `steps`, and may have `pixelRatio`, `insets`, `storage`, `launch` and (for
- * WeChat) `capsuleBottom`. Each step is named by one of its keys; see `STEPS`. Lengths are CSS pixels.
+ * The script has `width`, `height` and `steps`, and may have `pixelRatio`, `insets`, `storage`, `launch`, and
+ * `capsuleBottom` for WeChat or `native` for an Android app. Each step is named by one of its keys; see `STEPS`.
+ * Lengths are CSS pixels.
  */
 
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -39,9 +40,13 @@ function frame(ms = FRAME_MS) {
     if (component instanceof Widget) align(component, device.visibleSize);
 }
 
-function touch(type, at, id = 0) {
+function inDesignUnits(at) {
   const [x, y] = apply(invert(device.toScreen), ...at);
-  touches.send(`touch-${type}`, id, { x, y });
+  return { x, y };
+}
+
+function touch(type, at, id = 0) {
+  touches.send(`touch-${type}`, id, inDesignUnits(at));
   frame();
 }
 
@@ -65,6 +70,10 @@ const STEPS = {
   },
   /** `type` is start, move, end or cancel. */
   touch: (type, { at, id }) => touch(type, at, id),
+  wheel(deltaY, { at }) {
+    touches.wheel(inDesignUnits(at), deltaY);
+    frame();
+  },
   wait(ms) {
     for (let left = ms; left > 0; left -= FRAME_MS) frame();
   },

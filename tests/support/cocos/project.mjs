@@ -7,13 +7,13 @@ import { Device } from './device.mjs';
 import { AudioClip, createEngine, JsonAsset, Registry } from './engine/cc.mjs';
 import { Color } from './engine/math.mjs';
 import { SpriteAtlas, SpriteFrame, TTFFont } from './engine/renderers.mjs';
-import { scriptProperties, serialisedFields } from './engine/scene-graph.mjs';
+import { expandInstances, scriptProperties, serialisedFields } from './engine/scene-graph.mjs';
 import { scriptsById } from './engine/ui.mjs';
 import { runScripts } from './scripts.mjs';
 
-const EDITOR_FIELDS = new Set(['__type__', '_name', '_objFlags', '__editorExtras__', '_id', '_prefab', '__prefab']);
-/** Objects that take no part in running a 2D scene. */
-const INERT = /^cc\.(SceneAsset|SceneGlobals|\w+Info)$/;
+const EDITOR_FIELDS = new Set(['__type__', '_name', '_objFlags', '__editorExtras__', '_id', '__prefab']);
+/** Objects that are only data. */
+const INERT = /^(cc\.(SceneAsset|SceneGlobals|PrefabInstance|\w+Info)|CCPropertyOverrideInfo)$/;
 
 export class Project {
   #assets = new Map();
@@ -47,7 +47,7 @@ export class Project {
   }
 
   startScene() {
-    return this.#asset(this.#json('build-configs/wechatgame.json').startScene).scene;
+    return expandInstances(this.#asset(this.#json('build-configs/wechatgame.json').startScene).scene);
   }
 
   prefab(path) {
@@ -119,7 +119,7 @@ export class Project {
       const object = objects[index];
       const known = INERT.test(row.__type__) ? Object.keys(row) : serialisedFields(object);
       for (const [field, value] of Object.entries(row)) {
-        if (known.includes(field)) object[field] = this.#decode(value, objects);
+        if (known.includes(field) || field === '_prefab') object[field] = this.#decode(value, objects);
         else if (!EDITOR_FIELDS.has(field)) throw new Error(`${row.__type__} has no serialised field ${field}`);
       }
       checkProperties(object);

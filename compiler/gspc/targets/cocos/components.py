@@ -8,7 +8,7 @@ from gspc.targets.cocos.objects import Entry, Fields, asset, color, number, vect
 WHITE = "#FFFFFF"
 _BLACK = "#000000"
 _ALL_FOUR_EDGES = 45
-_ALIGN_ALWAYS = 2
+_ALIGN_ON_WINDOW_RESIZE = 2
 _UI_2D_AND_DEFAULT_LAYERS = 1108344832
 
 
@@ -29,7 +29,7 @@ def stretching_widget(margin: float = 0) -> Entry:
         **{f"_isAbs{side}": True for side in sides},
         "_originalWidth": 0,
         "_originalHeight": 0,
-        "_alignMode": _ALIGN_ALWAYS,
+        "_alignMode": _ALIGN_ON_WINDOW_RESIZE,
         "_lockFlags": 0,
     }
     return Entry("cc.Widget", fields)

@@ -1,15 +1,18 @@
 """Writes data as TypeScript that a person can read: short values on one line, long ones spread out."""
 
+import json
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from gspc.targets.templating import js
 
 _LINE_LENGTH = 120
 _INDENT = "  "
+_SHORT_LEAD = len("'x': ")
 _PLAIN_KEY = re.compile(r"[A-Za-z_$][A-Za-z0-9_$]*")
+_NUMBER = re.compile(r"-?[0-9][0-9.e+-]*")
 
 
 @dataclass(frozen=True)
@@ -19,17 +22,18 @@ class Code:
     source: str
 
 
-def literal(value: Any, depth: int = 0, taken: int = 0) -> str:
-    """`taken` is how much of the line is used before the value, beyond the indent."""
-    line = _one_line(value)
-    if len(_INDENT) * depth + taken + len(line) < _LINE_LENGTH or not isinstance(value, Mapping | list | tuple):
-        return line
-    if isinstance(value, Mapping):
-        brackets, items = "{}", [(f"{key(name)}: ", item) for name, item in value.items()]
-    else:
-        brackets, items = "[]", [("", item) for item in value]
-    rows = (f"{_INDENT * (depth + 1)}{lead}{literal(item, depth + 1, len(lead))},\n" for lead, item in items)
-    return f"{brackets[0]}\n{''.join(rows)}{_INDENT * depth}{brackets[1]}"
+@dataclass(frozen=True)
+class _Part:
+    """A value on one line, and the parts into which it breaks if that is too long."""
+
+    line: str
+    items: tuple[tuple[str, "_Part"], ...] = ()
+    """Each with the key that leads it, if it has one."""
+
+
+def literal(value: Any, taken: int = 0) -> str:
+    """`taken` is how much of the first line is used before the value."""
+    return _spread(_part(value), "", taken)
 
 
 def key(name: str) -> str:
@@ -43,20 +47,43 @@ def member(owner: str, name: str) -> Code:
     return Code(f"{owner}.{name}" if _PLAIN_KEY.fullmatch(name) else f"{owner}[{quoted(name)}]")
 
 
+@lru_cache(maxsize=4096)
 def quoted(value: str) -> str:
     """In single quotes like the rest of the project's code, unless that would need escapes of its own."""
     double = str(js(value))
     return double if "'" in value or '"' in value else f"'{double[1:-1]}'"
 
 
-def _one_line(value: Any) -> str:
-    if isinstance(value, Code):
-        return value.source
+def _part(value: Any) -> _Part:
     if isinstance(value, str):
-        return quoted(value)
-    if isinstance(value, Mapping):
-        pairs = ", ".join(f"{key(name)}: {_one_line(item)}" for name, item in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
+        return _Part(quoted(value))
+    if isinstance(value, Code):
+        return _Part(value.source)
+    if isinstance(value, dict):
+        items = tuple((f"{key(name)}: ", _part(item)) for name, item in value.items())
+        return _Part(f"{{ {', '.join(lead + item.line for lead, item in items)} }}" if items else "{}", items)
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_one_line, value))}]"
-    return str(js(value))
+        items = tuple(("", _part(item)) for item in value)
+        return _Part(f"[{', '.join(item.line for _, item in items)}]", items)
+    return _Part(json.dumps(value))
+
+
+def _spread(part: _Part, indent: str, taken: int) -> str:
+    if not part.items or len(indent) + taken + len(part.line) < _LINE_LENGTH:
+        return part.line
+    inner = indent + _INDENT
+    rows = [f"{lead}{_spread(item, inner, len(lead))}," for lead, item in part.items]
+    if all(_NUMBER.fullmatch(item.line) and len(lead) <= _SHORT_LEAD for lead, item in part.items):
+        rows = _filled(rows, _LINE_LENGTH - len(inner))
+    return "\n".join([part.line[0], *(inner + row for row in rows), indent + part.line[-1]])
+
+
+def _filled(entries: list[str], width: int) -> list[str]:
+    """Several to a line, for an outline's points or the widths of glyphs."""
+    rows = entries[:1]
+    for entry in entries[1:]:
+        if len(rows[-1]) + len(entry) < width:
+            rows[-1] += f" {entry}"
+        else:
+            rows.append(entry)
+    return rows

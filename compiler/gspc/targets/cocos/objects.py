@@ -65,6 +65,13 @@ def named(name: str) -> Fields:
     return {"_name": name, "_objFlags": 0, "__editorExtras__": {}}
 
 
+def prefab_info(
+    root: Entry | None, source: Entry | Fields | None, file_id: str, instance: Entry | None = None, **more: Any
+) -> Entry:
+    fields = {"root": root, "asset": source, "fileId": file_id, "instance": instance, "targetOverrides": None}
+    return Entry("cc.PrefabInfo", fields | more)
+
+
 @dataclass(frozen=True)
 class Transform:
     x: float = 0
@@ -122,6 +129,30 @@ class Tree:
             parent.fields["_children"].append(node)
         return node
 
+    def instance(self, parent: Entry, name: str, prefab_path: str) -> Entry:
+        """An empty node, which the engine fills from the prefab. The editor always overrides these four fields."""
+        root_id = self._ids.local(f"{prefab_path}/{name}")
+        at = Transform().fields(UI_LAYER)
+        target = Entry("cc.TargetInfo", {"localID": [root_id]})
+        overrides = [
+            Entry("CCPropertyOverrideInfo", {"targetInfo": target, "propertyPath": [key], "value": value})
+            for key, value in {"_name": name, **{key: at[key] for key in ("_lpos", "_lrot", "_euler")}}.items()
+        ]
+        instance = {
+            "fileId": self._ids.local(f"{self._paths[parent]}/{name}"),
+            "prefabRootNode": None,
+            "mountedChildren": [],
+            "mountedComponents": [],
+            "propertyOverrides": overrides,
+            "removedComponents": [],
+        }
+        node = Entry("cc.Node")
+        source = asset(self._ids.uuid(prefab_path), "cc.Prefab")
+        info = prefab_info(node, source, root_id, Entry("cc.PrefabInstance", instance), nestedPrefabInstanceRoots=None)
+        node.fields = {"_objFlags": 0, "_parent": parent, "_prefab": info, "__editorExtras__": {}}
+        parent.fields["_children"].append(node)
+        return node
+
     def attach(self, node: Entry, component: Entry) -> Entry:
         identity = self._ids.local(f"{self._paths[node]}<{component.type}>")
         component.fields = {
@@ -139,5 +170,6 @@ class Tree:
         if not self._prefab:
             return None
         root = self._prefab.fields["data"] = self._prefab.fields["data"] or node
-        fields = {"root": root, "asset": self._prefab, "fileId": identity, "instance": None, "targetOverrides": None}
-        return Entry("cc.PrefabInfo", fields if node is root else fields | {"nestedPrefabInstanceRoots": None})
+        if node is root:
+            return prefab_info(root, self._prefab, identity)
+        return prefab_info(root, self._prefab, identity, nestedPrefabInstanceRoots=None)

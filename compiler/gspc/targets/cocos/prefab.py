@@ -41,8 +41,8 @@ class Member:
 class PagePrefab:
     rows: list[Fields]
     members: tuple[Member, ...]
-    handlers: Mapping[str, str]
-    """The component's method for each action."""
+    handlers: Mapping[str, list[str]]
+    """The component's methods, one for each action, with the names of the widgets that call them."""
 
 
 def build_prefab(page: Page, preview: Mapping[str, Any], plan: Plan) -> PagePrefab:
@@ -75,7 +75,11 @@ class _Builder:
         self._widget(self._root, self._page.root, self._page.root.name, self._preview["root"], repeated=False)
         references = {member.name: component for member, component in self._members.items()}
         attach(self._root, Entry(self._script_type, references))
-        return PagePrefab(flatten(self._prefab), tuple(self._members), self._handlers)
+        callers: dict[str, list[str]] = {}
+        for widget in self._page.root.walk():
+            if widget.control:
+                callers.setdefault(self._handlers[widget.control.action], []).append(widget.name)
+        return PagePrefab(flatten(self._prefab), tuple(self._members), callers)
 
     def _backdrop(self) -> None:
         """Its round corners lie outside the page."""

@@ -24,7 +24,7 @@ def build_cocos(game: Game, baked: Baked, diagnostics: Diagnostics) -> dict[str,
     previews = preview_pages(game, baked, plan)
     prefabs = {name: build_prefab(game.pages[name], previews[name], plan) for name in plan.pages}
     assets = {
-        MAIN_SCENE: json_file(build_scene(plan, previews[game.entry]["background"])),
+        MAIN_SCENE: json_file(build_scene(plan, game.entry, previews[game.entry]["background"])),
         **{plan.pages[name].prefab: json_file(prefab.rows) for name, prefab in prefabs.items()},
         **{path: source.encode() for path, source in script_files(game, baked, plan, prefabs).items()},
         **{f"{metas.RESOURCES}/levels/{name}.json": json_file(pack, None) for name, pack in baked.packs.items()},

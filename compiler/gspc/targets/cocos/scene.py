@@ -1,4 +1,4 @@
-"""The start scene: a Canvas, its camera, and the component that refers to all that the game needs."""
+"""The start scene: a Canvas, its camera, the entry page, and the component that refers to all that the game needs."""
 
 from gspc.targets.cocos import components
 from gspc.targets.cocos.objects import (
@@ -11,6 +11,7 @@ from gspc.targets.cocos.objects import (
     color,
     flatten,
     named,
+    prefab_info,
     vector,
 )
 from gspc.targets.cocos.plan import MAIN_SCENE, MAIN_SCRIPT, Plan, font_path, sheet_path
@@ -18,7 +19,7 @@ from gspc.targets.cocos.plan import MAIN_SCENE, MAIN_SCRIPT, Plan, font_path, sh
 _CAMERA_DISTANCE = 1000
 
 
-def build_scene(plan: Plan, background: str) -> list[Fields]:
+def build_scene(plan: Plan, entry: str, background: str) -> list[Fields]:
     uuid = plan.ids.uuid
     width, height = plan.design_size
     scene = Entry("cc.Scene")
@@ -39,6 +40,8 @@ def build_scene(plan: Plan, background: str) -> list[Fields]:
     camera_node = tree.node(canvas, "Camera", Transform(z=_CAMERA_DISTANCE), layer=DEFAULT_LAYER)
     camera = tree.attach(camera_node, components.camera(height, background))
     pages = tree.node(canvas, "Pages")
+    page = tree.instance(pages, plan.pages[entry].class_name, plan.pages[entry].prefab)
+    scene.fields["_prefab"] = prefab_info(None, None, uuid(MAIN_SCENE), nestedPrefabInstanceRoots=[page])
     tree.attach(pages, components.ui_transform(width, height))
     tree.attach(pages, components.stretching_widget())
     tree.attach(canvas, components.ui_transform(width, height))

@@ -32,22 +32,7 @@ def script_files(game: Game, baked: Baked, plan: Plan, prefabs: Mapping[str, Pag
 def _data_modules(data: Mapping[str, Any], plan: Plan) -> dict[str, str]:
     """game.ts is put together from the other modules, so what they say is what the game shows."""
     designs = data["designs"]
-    game = {
-        **data,
-        "pages": Code("LAYOUTS"),
-        "strings": Code("STRINGS"),
-        "designs": [
-            {
-                **design,
-                "tokens": literals.member("TOKENS", design["id"]),
-                "themes": [
-                    {**theme, "tokens": literals.member(literals.member("THEMES", design["id"]).source, theme["id"])}
-                    for theme in design["themes"]
-                ],
-            }
-            for design in designs
-        ],
-    }
+    game = {**data, "pages": Code("LAYOUTS"), "strings": Code("STRINGS"), "designs": Code("DESIGNS")}
     modules = {
         "tokens": _render(
             "tokens",
@@ -55,12 +40,22 @@ def _data_modules(data: Mapping[str, Any], plan: Plan) -> dict[str, str]:
             themes={design["id"]: {theme["id"]: theme["tokens"] for theme in design["themes"]} for design in designs},
             default=designs[0]["id"],
         ),
+        "designs": _render("designs", designs=[_referring_to_tokens(design) for design in designs]),
         "strings": _render("strings", strings=data["strings"]),
         "sprites": _render("sprites", frames=plan.frames),
         "layouts": _render("layouts", pages=data["pages"]),
         "game": _render("game", game=game),
     }
     return {f"{SCRIPTS}/generated/{name}.ts": source for name, source in modules.items()}
+
+
+def _referring_to_tokens(design: Mapping[str, Any]) -> dict[str, Any]:
+    themes = literals.member("THEMES", design["id"]).source
+    return {
+        **design,
+        "tokens": literals.member("TOKENS", design["id"]),
+        "themes": [{**theme, "tokens": literals.member(themes, theme["id"])} for theme in design["themes"]],
+    }
 
 
 def _render(template: str, **values: Any) -> str:

@@ -93,17 +93,29 @@ class _Project:
             yield text("{path} refers to its object {index}, which does not exist", path=path, index=index)
         if stray:
             return
-        for identity in _repeated([row.get("fileId") or row.get("_id") for row in rows]):
+        for identity in _repeated([row.get("fileId") for row in rows]) + _repeated([row.get("_id") for row in rows]):
             yield text("two objects of {path} have the id {id}", path=path, id=identity)
         for index, row in enumerate(rows):
             if not _is_held(rows, index):
                 yield text("object {index} of {path} and its owner do not agree", index=index, path=path)
-            if not row["__type__"].startswith("cc.") and row["__type__"] not in self._scripts:
+            if row["__type__"] == "cc.PrefabInfo" and row["instance"] and not self._is_expanded(rows, row):
+                yield text("object {index} of {path} is not an instance of its prefab", index=index, path=path)
+            if not row["__type__"].startswith(("cc.", "CC")) and row["__type__"] not in self._scripts:
                 yield text(
                     "{path} uses the script {type}, which is not in the project", path=path, type=row["__type__"]
                 )
             if row["__type__"] == "cc.ClickEvent" and not self._is_handled(rows, row):
                 yield text('a button of {path} calls "{name}", which does not exist', path=path, name=row["handler"])
+
+    def _is_expanded(self, rows: Rows, info: Mapping[str, Any]) -> bool:
+        """Whether the scene lists an instance, and the instance names its prefab's root."""
+        path = next((path for path, meta in self._metas.items() if meta["uuid"] == info["asset"]["__uuid__"]), "")
+        if not path.endswith(".prefab") or path not in self._files:
+            return False
+        prefab = json.loads(self._files[path])
+        root = prefab[prefab[0]["data"]["__id__"]]
+        is_listed = any(info["root"] in (row.get("nestedPrefabInstanceRoots") or ()) for row in rows)
+        return is_listed and bool(prefab[root["_prefab"]["__id__"]]["fileId"] == info["fileId"])
 
     def _is_handled(self, rows: Rows, click: Mapping[str, Any]) -> bool:
         components = rows[click["target"]["__id__"]].get("_components", ())

@@ -127,6 +127,11 @@ export class Graphics extends UIRenderer {
   shapes = [];
   path = null;
 
+  /** Native builds of 3.8.6 and later free a renderer's vertices when it is disabled. */
+  onDisable() {
+    this.clear();
+  }
+
   moveTo(x, y) {
     finite(x, y);
     this.#begin({ points: [[x, y]], closed: false });

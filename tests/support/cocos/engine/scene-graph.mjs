@@ -86,6 +86,7 @@ export class Node {
     TOUCH_MOVE: 'touch-move',
     TOUCH_END: 'touch-end',
     TOUCH_CANCEL: 'touch-cancel',
+    MOUSE_WHEEL: 'mouse-wheel',
   };
 
   _name = '';
@@ -93,6 +94,7 @@ export class Node {
   _children = [];
   _active = true;
   _components = [];
+  _prefab = null;
   _lpos = { x: 0, y: 0, z: 0 };
   _lrot = null;
   _lscale = { x: 1, y: 1, z: 1 };
@@ -240,7 +242,22 @@ export function instantiate(original) {
   return node;
 }
 
-const LIVE_FIELDS = new Set(['capturing', 'bubbling', 'shapes', 'path', 'pressed']);
+/** The scene stores an instance of a prefab as an empty node. Only those that it lists are filled in. */
+export function expandInstances(scene) {
+  for (const stub of scene._prefab?.nestedPrefabInstanceRoots ?? []) {
+    const { asset, instance } = stub._prefab;
+    const node = instantiate(asset);
+    for (const { targetInfo, propertyPath, value } of instance.propertyOverrides) {
+      if (`${targetInfo.localID}` !== asset.data._prefab.fileId) throw new Error('an override misses the root');
+      node[propertyPath[0]] = value;
+    }
+    node._parent = stub._parent;
+    node._parent._children[stub.getSiblingIndex()] = node;
+  }
+  return scene;
+}
+
+const LIVE_FIELDS = new Set(['_prefab', 'capturing', 'bubbling', 'shapes', 'path', 'pressed']);
 
 export function serialisedFields(object) {
   const declared = scriptProperties.get(object.constructor);

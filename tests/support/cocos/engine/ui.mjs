@@ -4,7 +4,9 @@ import { apply, Color, invert } from './math.mjs';
 import { Component, Node, worldMatrix } from './scene-graph.mjs';
 import { accessors, finite, writes } from './strict.mjs';
 
-const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL } = Node.EventType;
+const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL, MOUSE_WHEEL } = Node.EventType;
+const BLOCKED = [TOUCH_START, TOUCH_MOVE, TOUCH_END, MOUSE_WHEEL];
+const TOUCHES = [TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL];
 
 export class UITransform extends Component {
   _contentSize = { width: 100, height: 100 };
@@ -71,7 +73,7 @@ export class Widget extends Component {
 export function align(widget, visible) {
   const { node, _left: left, _right: right, _top: top, _bottom: bottom } = widget;
   if (widget._alignFlags !== 45 || widget._alignMode !== 2 || widget._target) {
-    throw new Error('the cc stand-in aligns only a Widget that always holds all four edges of its parent');
+    throw new Error('the cc stand-in aligns only a Widget that holds all four edges of its parent');
   }
   const around = node._parent.getComponent(UITransform) ? localRect(node._parent) : { x: 0, y: 0, ...visible };
   const transform = node.getComponent(UITransform);
@@ -126,11 +128,11 @@ const stop = (event) => {
 
 export class BlockInputEvents extends Component {
   onEnable() {
-    for (const type of [TOUCH_START, TOUCH_MOVE, TOUCH_END]) this.node.on(type, stop, this);
+    for (const type of BLOCKED) this.node.on(type, stop, this);
   }
 
   onDisable() {
-    for (const type of [TOUCH_START, TOUCH_MOVE, TOUCH_END]) this.node.off(type, stop, this);
+    for (const type of BLOCKED) this.node.off(type, stop, this);
   }
 }
 
@@ -163,13 +165,18 @@ export class Button extends Component {
   pressed = false;
 
   onEnable() {
-    for (const type of Object.values(Node.EventType)) this.node.on(type, this.#touch, this);
+    for (const type of TOUCHES) this.node.on(type, this.#touch, this);
+    this.node.on('mouse-enter', this.#hover, this);
   }
 
   onDisable() {
     this.pressed = false;
-    for (const type of Object.values(Node.EventType)) this.node.off(type, this.#touch, this);
+    for (const type of TOUCHES) this.node.off(type, this.#touch, this);
+    this.node.off('mouse-enter', this.#hover, this);
   }
+
+  /** Listening for it makes the Button the target of every mouse event, the wheel's too. */
+  #hover() {}
 
   #touch(event) {
     if (!this._interactable) return;
