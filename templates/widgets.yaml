@@ -50,4 +50,4 @@ toggle:
 scrim:
   axis: stack
   padding: space.4
-  enter: {effect: fade, duration: motion.fade}
+  enter: {effect: fade, duration: motion.scrim}

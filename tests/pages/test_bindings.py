@@ -55,6 +55,18 @@ def test_a_unit_placed_twice_gets_two_names(project):
     assert widget(game, "hint").control == widget(game, "hint2").control
 
 
+def test_copies_are_separate_widgets(project):
+    game, _ = with_child(project, "{kind: row, name: pips, children: [{kind: stack, name: pip, copies: 3}]}")
+    assert [child.name for child in widget(game, "pips").children] == ["pip", "pip2", "pip3"]
+
+
+def test_a_tool_has_a_badge_only_when_given_one(project):
+    game, found = with_child(project, "{use: ui.button.hint, name: counted, props: {badge: play.count}}")
+    assert found == []
+    assert widget(game, "countedBadge").style.values["text"] == "play.count"
+    assert not [part for part in widget(game, "hint").walk() if "ui.badge" in part.units]
+
+
 def test_a_control_does_not_show_the_text_of_what_holds_it(project):
     button = "{kind: button, name: bare, icon: icons/info, label: play.hint, action: level.hint}"
     game, _ = with_child(project, f"{{kind: row, text: play.undo, children: [{button}]}}")
@@ -74,6 +86,8 @@ def test_a_control_does_not_show_the_text_of_what_holds_it(project):
         ("{kind: row, width: 12px}", "12px", "is not a measure", "bare number"),
         ("{kind: row, fill: $tone}", "$tone", 'no enclosing widget has the prop "tone"', "props"),
         ("{kind: row, visible: level.plying}", "level.plying", "there is no field", '"level.playing"'),
+        ("{kind: row, visible: layout.confeti}", "layout.confeti", "there is no token", '"layout.confetti"'),
+        ("{kind: grid, children: [{kind: row, fraction: play.left}]}", "{", "no effect in a grid", "row"),
         ("{kind: row, visible: item.done}", "item.done", 'there is no field "item.done" here', ""),
         ("{kind: row, fraction: level.name}", "level.name", "there is no number field", ""),
         ("{kind: row, colour: color.ink}", "colour", '"colour" is not a field', '"color"'),

@@ -47,7 +47,7 @@ const design = {
   name: 'Plain',
   progression: 'band',
   tokens: { ...colors, ...numbers, 'motion.press': 100, 'motion.pressScale': 0.9, 'motion.pulseScale': 2 },
-  themes: ['day', 'night'].map((id) => ({ id, name: id, tokens: {}, palette: [] })),
+  themes: ['day', 'night'].map((id, index) => ({ id, name: id, tokens: { 'layout.atNight': index }, palette: [] })),
   art: {},
 } as unknown as DesignData;
 

@@ -56,6 +56,20 @@ describe('layout', () => {
     ]);
   });
 
+  it.each(['row', 'column', 'stack'] as const)('gives a fraction its share of a %s', (axis) => {
+    const bars = ['level.number', 'result.stars'].map((fraction) => box('bar', { fraction, minWidth: 6 }));
+    const widths = bars.map((bar) => launch({ root: box('root', { axis }, [bar]) }).rect('bar')[2]);
+    expect(widths).toEqual([300, 6]);
+  });
+
+  it('follows a layout switch of the theme', () => {
+    const variants = [{ when: ['layout.atNight'], style: { width: 70 } }];
+    const game = launch({ root: box('root', { axis: 'row' }, [box('a', { width: 20 }, [], { variants })]) });
+    expect(game.rect('a')[2]).toBe(20);
+    game.shell.preview({ theme: 'night' });
+    expect(game.rect('a')[2]).toBe(70);
+  });
+
   it('wraps a label and makes room for its lines', () => {
     const children = [label('words', 'long'), box('next', { height: 1 })];
     const game = launch({ root: box('root', { axis: 'column' }, children), strings: { long: '字'.repeat(31) } });
@@ -71,6 +85,28 @@ describe('layout', () => {
     ];
     const children = [box('hidden', { width: 9 }, [], { visible: ['result.won'] }), box('a', {}, [], { variants })];
     expect(launch({ root: box('root', { axis: 'row' }, children) }).rect('a')).toEqual([0, 200, 2, 0]);
+  });
+});
+
+describe('scatter', () => {
+  const enter = { effect: 'scatter', duration: 'motion.notice' };
+  const scraps = ['a', 'b'].map((name) => box(name, {}, [], { enter }));
+  const root = box('root', { axis: 'stack' }, scraps);
+
+  it('throws each widget its own way, and leaves nothing behind', () => {
+    const game = launch({ root });
+    game.wait(400);
+    const [a, b] = [game.find('a').pose, game.find('b').pose];
+    expect([a.opacity, b.opacity]).toEqual([1, 1]);
+    expect(Math.hypot(a.shiftX - b.shiftX, a.shiftY - b.shiftY)).toBeGreaterThan(10);
+    game.wait(700);
+    expect([game.find('a').pose.opacity, game.shell.update(10)]).toEqual([0, false]);
+  });
+
+  it('shows nothing with reduced motion', () => {
+    const game = launch({ root, prefersReducedMotion: true });
+    game.wait(400);
+    expect(game.find('a').pose.opacity).toBe(0);
   });
 });
 

@@ -5,9 +5,15 @@ from gspc.model.baked import Baked
 from gspc.model.game import Game
 from gspc.node.runner import ask
 from gspc.node.scripts import HARNESS
+from gspc.read.ui.layouts import switches_of
+from gspc.tokens import runtime_value
 
 SCREENS = ((320, 568), (360, 740), (375, 812), (390, 844), (430, 932), (844, 390), (1280, 900))
 
+_SIZING_FIELDS = frozenset(
+    {"width", "height", "minWidth", "minHeight", "maxWidth", "maxHeight", "cellWidth", "gap", "padding", "fontSize"}
+)
+_SIZING_TOKENS = frozenset({"font.body", "font.lineHeight", "size.touch"})
 _WORDING = {
     "overflow": (
         '"{widget}" sticks out of what holds it, at {screens}',
@@ -25,20 +31,44 @@ _WORDING = {
 
 
 def check_fit(game: Game, baked: Baked, diagnostics: Diagnostics) -> None:
-    """Pages are seen as they stand at the start of each campaign's last level, in the default direction."""
-    campaigns = baked.data["campaigns"]
-    last_packs = (campaign["chapters"][-1]["pack"] for campaign in campaigns)
-    job = {
-        "data": {**baked.data, "designs": baked.data["designs"][:1]},
-        "packs": {name: baked.packs[name] for name in last_packs},
-        "screens": [{"width": width, "height": height} for width, height in SCREENS],
-        "launches": [{"campaign": campaign.id, "level": str(len(campaign.levels))} for campaign in game.campaigns],
-    }
-    screens: dict[tuple[str, str, str], dict[str, None]] = {}
-    for misfit in ask(HARNESS / "fit.ts", game.gameplay, [job])[0]:
-        key = (misfit["page"], misfit["widget"], misfit["fault"])
-        screens.setdefault(key, {})["{width}×{height}".format_map(misfit["screen"])] = None
-    for (page, name, fault), sizes in screens.items():
+    """Pages are seen as they stand at the start of each campaign's last level, once in each distinct layout."""
+    layouts = _distinct_layouts(game)
+    answers = ask(HARNESS / "fit.ts", game.gameplay, [_job(game, baked, *layout) for layout in layouts])
+    found: dict[tuple[str, str, str], dict[str, list[str]]] = {}
+    for (design, theme), misfits in zip(layouts, answers, strict=True):
+        for misfit in misfits:
+            screens = found.setdefault((misfit["page"], misfit["widget"], misfit["fault"]), {})
+            screens.setdefault("{width}×{height}".format_map(misfit["screen"]), []).append(f"{design}/{theme}")
+    for (page, name, fault), screens in found.items():
         widget = next(widget for widget in game.pages[page].root.walk() if widget.name == name)
         template, help = _WORDING[fault]
-        diagnostics.warning("fit", text(template, widget=name, screens=", ".join(sizes)), widget.origin, help)
+        affected = dict.fromkeys(layout for each in screens.values() for layout in each)
+        where = ", ".join(screens) + ("" if len(affected) == len(layouts) else f" ({', '.join(affected)})")
+        diagnostics.warning("fit", text(template, widget=name, screens=where), widget.origin, help)
+
+
+def _distinct_layouts(game: Game) -> list[tuple[str, str]]:
+    """The first direction and theme with each combination of switches and sizes."""
+    widgets = [widget for page in game.pages.values() for widget in page.root.walk()]
+    values = (value for widget in widgets for field in _SIZING_FIELDS for value in widget.possible(field))
+    measures = (measure for value in values for measure in (value if isinstance(value, list) else [value]))
+    sizes = sorted({measure for measure in measures if isinstance(measure, str)} | _SIZING_TOKENS)
+    layouts: dict[object, tuple[str, str]] = {}
+    for design in game.designs:
+        for theme in design.themes:
+            switches = frozenset(name for name, on in switches_of(theme).items() if on and name in game.usage.tokens)
+            key = (switches, *(runtime_value(theme.tokens[name]) for name in sizes))
+            layouts.setdefault(key, (design.id, theme.id))
+    return list(layouts.values())
+
+
+def _job(game: Game, baked: Baked, design: str, theme: str) -> dict[str, object]:
+    last_packs = (campaign["chapters"][-1]["pack"] for campaign in baked.data["campaigns"])
+    return {
+        "data": {**baked.data, "designs": [each for each in baked.data["designs"] if each["id"] == design]},
+        "packs": {name: baked.packs[name] for name in last_packs},
+        "screens": [{"width": width, "height": height} for width, height in SCREENS],
+        "launches": [
+            {"campaign": campaign.id, "level": str(len(campaign.levels)), "theme": theme} for campaign in game.campaigns
+        ],
+    }

@@ -11,7 +11,7 @@ themes:
   midnight: {name: 午夜极光, label: 每周挑战, anchors: [10, 11, 2, 1]}
 
 art:
-  margin: 0.14
+  margin: 0.26
   tray:
     - {shape: tile, size: 1.14, round: 0.12, fill: color.board, when: &square {tile: [square]}}
   cell:

@@ -4,6 +4,8 @@ campaign:
 
 play:
   level: 第 {level.number} 关
+  levelCaption: "{campaign.title}关卡"
+  number: "{level.number}"
   place: "{campaign.title} · {level.name}"
   left: 待解
   count: "{play.left}"

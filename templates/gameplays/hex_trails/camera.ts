@@ -7,8 +7,8 @@ import type { Action, State } from './rules';
 const MAX_ZOOM = 4;
 /** A pinch that ends nearer to 1 than this was meant to undo the zoom. */
 const LEAST_ZOOM = 1.05;
-/** How far a piece standing on the rim reaches beyond the cells, in cell radii. */
-const EXIT_ROOM = { x: 0.75, y: PITCH / 2 };
+/** How far a piece standing on the rim reaches above or below the cells, in cell radii. */
+const EXIT_HEIGHT = PITCH / 2;
 
 /** Screen = origin + scale × board. `scale` is therefore the cell radius in pixels. */
 export interface Projection {
@@ -25,7 +25,7 @@ export function unproject({ origin, scale }: Projection, point: Point): Point {
 }
 
 /** The middle of the board, and half the width and height that it needs, in cell radii. */
-function extentOf(state: State, margin: number): { middle: Point; half: Point } {
+function extentOf(state: State, margin: number, exitRoom: number): { middle: Point; half: Point } {
   const centers = state.cells.map(centerOfHex);
   const xs = centers.map((center) => center.x);
   const ys = centers.map((center) => center.y);
@@ -33,8 +33,8 @@ function extentOf(state: State, margin: number): { middle: Point; half: Point } 
   const farthest = Math.max(...centers.map((center) => Math.hypot(center.x, center.y)));
   const turningCircle = state.rotationEnabled ? farthest + 1 + margin : 0;
   const half = {
-    x: Math.max(Math.max(...xs) - middle.x + 1 + Math.max(margin, EXIT_ROOM.x), turningCircle),
-    y: Math.max(Math.max(...ys) - middle.y + PITCH / 2 + Math.max(margin, EXIT_ROOM.y), turningCircle),
+    x: Math.max(Math.max(...xs) - middle.x + 1 + Math.max(margin, exitRoom), turningCircle),
+    y: Math.max(Math.max(...ys) - middle.y + PITCH / 2 + Math.max(margin, EXIT_HEIGHT), turningCircle),
   };
   return { middle, half };
 }
@@ -81,7 +81,7 @@ export class Camera {
 
   private fit(): { middle: Point; scale: number; slack: Point } {
     const { look, size, state } = this.context;
-    const { middle, half } = extentOf(state, look.art.margin * PITCH);
+    const { middle, half } = extentOf(state, look.art.margin * PITCH, look.number('trails.exitRoom'));
     const fitting = Math.min(size.width / 2 / half.x, size.height / 2 / half.y, look.number('trails.largestCell'));
     // A widget has no size before its first layout, and a scale of zero could not be reversed.
     const scale = Math.max(fitting, 1) * this.zoom;

@@ -15,6 +15,8 @@ const PRESSED_SCALE = 0.94;
 /** How much a piece is squeezed against its blocker, and how far that shivers, in cell radii. */
 const SQUEEZE = 0.06;
 const SHIVER = 0.12;
+/** A preview drawn over its piece starts this far along, in cell radii, to leave the arrow clear. */
+const PAST_ARROW = 0.72;
 
 /** Keeps the last board that it laid out: most frames move only pieces. */
 export class BoardLayout {
@@ -61,7 +63,10 @@ export class Picture {
       entrance: stage.during(stage.entrance),
       celebration: stage.during(stage.celebration),
     };
-    art.board(painter, board, stage.angle() === 0 ? this.routes() : []);
+    const overPieces = this.look.number('trails.previewOverPieces') !== 0;
+    const previews = stage.angle() === 0 ? this.previews(overPieces ? PAST_ARROW : 0) : [];
+    const travels = stage.angle() === 0 ? this.travels() : [];
+    art.board(painter, board, overPieces ? travels : travels.concat(previews));
 
     const standing = state.pieces.filter((piece) => !stage.flights.some((flight) => flight.trip.piece.id === piece.id));
     const drawn = standing.map((piece) => ({ piece: this.standingPiece(piece, board), reason: this.markOf(piece) }));
@@ -69,6 +74,8 @@ export class Picture {
     for (const { piece, reason } of drawn) if (!reason) art.piece(painter, piece);
     for (const { piece, reason } of drawn) if (reason) art.highlight(painter, piece, reason);
     for (const { piece, reason } of drawn) if (reason) art.piece(painter, piece);
+    // A board without cells is its routes alone.
+    if (overPieces) art.board(painter, { ...this.tile, cells: [] }, previews);
     for (const flight of stage.flights) this.drawFlight(painter, flight);
     for (const flight of stage.flights) {
       const { contact } = flight.trip;
@@ -120,7 +127,7 @@ export class Picture {
   }
 
   /** A leaving piece lights the way ahead of it. A refused one shows the way it tried, until it is home again. */
-  private routes(): RouteArt[] {
+  private travels(): RouteArt[] {
     const { stage } = this;
     const routes: RouteArt[] = [];
     for (const flight of stage.flights) {
@@ -128,8 +135,13 @@ export class Picture {
       if (!trip.free) routes.push(this.route(trip, 0, 1 - stage.progress({ start: rebound, end })));
       else if (stage.now < flight.arrival) routes.push(this.route(trip, travelled(flight, stage.now), 1));
     }
+    return routes;
+  }
+
+  private previews(from: number): RouteArt[] {
+    const { stage } = this;
     const guides = [stage.hint, stage.preview].filter((guide): guide is Guide => !!guide && stage.now >= guide.start);
-    return routes.concat(guides.map((guide) => this.route(guide.trip, 0, stage.progress(guide))));
+    return guides.map((guide) => this.route(guide.trip, Math.min(from, guide.trip.reach), stage.progress(guide)));
   }
 
   private route(trip: Trip, from: number, alpha: number): RouteArt {

@@ -53,17 +53,25 @@ export function contentHeight(element: Element, innerWidth: number): Wish {
 export function childWidths(element: Element, innerWidth: number): number[] {
   const { children, gap } = element;
   if (element.style.axis === 'row') {
-    return share(children, children.map(widthWish), 'width', innerWidth - gap * (children.length - 1));
+    const wishes = children.map((child) => {
+      const width = fractionOf(child, innerWidth);
+      return width === undefined ? widthWish(child) : { natural: width, floor: child.width.least ?? 0 };
+    });
+    return share(children, wishes, 'width', innerWidth - gap * (children.length - 1));
   }
   if (element.style.axis === 'grid') {
     const columns = gridColumns(element, innerWidth);
     return children.map(() => (innerWidth - gap * (columns - 1)) / columns);
   }
-  return children.map((child) =>
-    child.fraction === undefined
-      ? across(child, widthWish(child), 'width', alignmentOf(element, child), innerWidth)
-      : Math.max(innerWidth * clamp(child.fraction, 0, 1), child.width.least ?? 0),
+  return children.map(
+    (child) =>
+      fractionOf(child, innerWidth) ??
+      across(child, widthWish(child), 'width', alignmentOf(element, child), innerWidth),
   );
+}
+
+function fractionOf({ fraction, width }: Element, room: number): number | undefined {
+  return fraction === undefined ? undefined : Math.max(room * clamp(fraction, 0, 1), width.least ?? 0);
 }
 
 export function gridColumns(element: Element, innerWidth: number): number {

@@ -2,12 +2,13 @@
 
 import type { Look } from '../contract/look';
 import { easeOut, lerp, progressOf } from '../kit/easing';
-import { EFFECTS } from './effects';
+import { EFFECTS, FLEETING } from './effects';
 import type { Element } from './resolve';
 import type { Pose } from './scene';
 import type { Motion } from './widget';
 
 const AT_REST: Pose = { opacity: 1, scale: 1, angle: 0, shiftX: 0, shiftY: 0 };
+const GONE: Pose = { ...AT_REST, opacity: 0 };
 
 export class Motions {
   /** Whether the last frame was caught in mid-motion, so that another must follow. */
@@ -43,23 +44,24 @@ export class Motions {
     if (enter) {
       const since = this.appeared.get(element.key) ?? this.now;
       this.stillThere.set(element.key, since);
-      changes.push(this.effect(enter, since, look));
+      changes.push(this.effect(enter, since, look, element.key));
     }
     for (const unit of units ?? []) {
       const played = this.played.get(unit);
-      if (played) changes.push(this.effect(played.motion, played.since, look));
+      if (played) changes.push(this.effect(played.motion, played.since, look, element.key));
     }
     if (element.key === this.press.key) {
       const depth = easeOut(this.progress(this.press.since, look.number('motion.press')));
       changes.push({ scale: lerp(1, look.number('motion.pressScale'), this.press.down ? depth : 1 - depth) });
     }
-    return reducedMotion ? AT_REST : changes.reduce(combine, AT_REST);
+    if (reducedMotion) return enter ? restAfter(enter) : AT_REST;
+    return changes.reduce(combine, AT_REST);
   }
 
-  private effect(motion: Motion, since: number, look: Look): Partial<Pose> {
+  private effect(motion: Motion, since: number, look: Look, key: string): Partial<Pose> {
     const start = since + (motion.delay ? look.number(motion.delay) : 0);
     const progress = this.progress(start, look.number(motion.duration));
-    return progress < 1 ? EFFECTS[motion.effect](progress, look) : {};
+    return progress < 1 ? EFFECTS[motion.effect](progress, look, key) : restAfter(motion);
   }
 
   private progress(start: number, durationMs: number): number {
@@ -67,6 +69,10 @@ export class Motions {
     if (progress < 1) this.running = true;
     return progress;
   }
+}
+
+function restAfter(motion: Motion): Pose {
+  return FLEETING.indexOf(motion.effect) < 0 ? AT_REST : GONE;
 }
 
 function combine(pose: Pose, change: Partial<Pose>): Pose {

@@ -57,6 +57,8 @@ interface Scope {
 }
 
 const ITEM_PREFIX = 'item.';
+/** Conditions read these from the direction's tokens. */
+const SWITCH_PREFIX = 'layout.';
 
 export function resolvePage(page: string, root: Widget, around: Surroundings): Element {
   const inherited: Style = { color: 'color.ink', focus: 'color.focus', fontSize: 'font.body', weight: 'regular' };
@@ -124,5 +126,6 @@ function holds(condition: Condition | undefined, scope: Scope, around: Surroundi
 }
 
 function fieldOf(name: string, scope: Scope, around: Surroundings): FieldValue {
+  if (name.startsWith(SWITCH_PREFIX)) return around.look.number(name);
   return name.startsWith(ITEM_PREFIX) ? scope.item?.[name.slice(ITEM_PREFIX.length)] : around.field(name);
 }

@@ -5,7 +5,7 @@ export type Measure = number | string;
 export type Weight = 'regular' | 'bold';
 export type Alignment = 'start' | 'center' | 'end' | 'stretch';
 
-/** Names of view-model fields that must all hold; one that starts with `!` must not. */
+/** Names of view-model fields or `layout.` tokens that must all hold; one that starts with `!` must not. */
 export type Condition = readonly string[];
 
 /** Colours are token names. `color`, `focus`, `fontSize`, `weight`, `text` and `sprite` pass down to children. */

@@ -9,6 +9,7 @@ from gspc.check.contrast.uses import GRAPHIC_MINIMUM, Ink, Use, flattened, ink_o
 from gspc.diagnostics import fail, text
 from gspc.model.design import Theme
 from gspc.model.ui import Condition, Page, Widget
+from gspc.read.ui.layouts import SWITCH_PREFIX
 from gspc.tokens import runtime_value
 
 MAX_STATE_FIELDS = 10
@@ -38,14 +39,14 @@ class _Setting:
     inherited: Mapping[str, Any]
 
 
-def drawn_on(page: Page) -> dict[Drawn, Widget]:
+def drawn_on(page: Page, switches: _State) -> dict[Drawn, Widget]:
     """Each with the first widget that draws it. Disabled controls are left out, as WCAG exempts them."""
     inherited = {"color": "color.ink", "focus": "color.focus", "fontSize": "font.body", "weight": "regular"}
     # A dialog's scrim lies over the board as well as over the page.
     bases = [(), (_BOARD,)] if page.dialog else [()]
     found: dict[Drawn, Widget] = {}
     for base in bases:
-        for drawn, widget in _walk(page.root, _Setting({}, base, (), inherited)):
+        for drawn, widget in _walk(page.root, _Setting(switches, base, (), inherited)):
             found.setdefault(drawn, widget)
     return found
 
@@ -111,7 +112,7 @@ def _appearances(widget: Widget, known: _State) -> Iterator[tuple[_State, dict[s
     if not _holds(widget.visible, known):
         return
     open_fields = sorted({term.lstrip("!") for variant in variants for term in variant.when} - known.keys())
-    if len(open_fields) + len(known) > MAX_STATE_FIELDS:
+    if len(open_fields) + sum(not name.startswith(SWITCH_PREFIX) for name in known) > MAX_STATE_FIELDS:
         message = text("this widget's colours depend on more than {limit} fields", limit=MAX_STATE_FIELDS)
         fail("limit", message, widget.origin, text('use fewer fields in "when", here and in the widgets round it'))
     for values in product((False, True), repeat=len(open_fields)):

@@ -9,6 +9,7 @@ from gspc.documents import Node
 from gspc.model.ui import Condition, Motion, Style, Variant
 from gspc.read.references import References
 from gspc.read.ui.bindings import expanded
+from gspc.read.ui.layouts import SWITCH_PREFIX
 
 _COLORS = frozenset({"fill", "borderColor", "shadow", "color", "focus"})
 _MEASURES = frozenset(
@@ -40,7 +41,11 @@ class StyleReader:
         for term in self._terms(node):
             written = str(term.value)
             name = written.removeprefix("not ").removeprefix("!").strip()
-            terms.append(("" if name == written else "!") + self.references.field(name, term, self.within))
+            if name.startswith(SWITCH_PREFIX):
+                self.references.token(name, term, "measure")
+            else:
+                self.references.field(name, term, self.within)
+            terms.append(name if name == written else f"!{name}")
         return tuple(terms)
 
     def motion(self, node: Node) -> Motion:

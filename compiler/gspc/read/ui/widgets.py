@@ -19,11 +19,11 @@ MAX_NESTING = 24
 _CONTROL_KINDS = ("button", "toggle")
 _LEAF_KINDS: Mapping[str, WidgetKind] = {"label": "label", "image": "image", "board": "board"}
 _CONTENT = {"label": "text", "image": "sprite"}
-_ANY_WIDGET = STYLE_FIELDS | {"kind", "name", "use", "visible", "enter", "decorative", "optional"}
+_ANY_WIDGET = STYLE_FIELDS | {"kind", "name", "use", "visible", "enter", "decorative", "optional", "copies"}
 _ANY_BOX = _ANY_WIDGET | {"children", "each", "item", "scroll"}
 _FIELDS_OF_KIND = {
-    "page": (_ANY_BOX - {"visible"}) | {"label", "dismissible"},
-    "dialog": (_ANY_BOX - {"visible"}) | {"label", "dismissible", "scrim"},
+    "page": (_ANY_BOX - {"visible", "copies"}) | {"label", "dismissible"},
+    "dialog": (_ANY_BOX - {"visible", "copies"}) | {"label", "dismissible", "scrim"},
     **dict.fromkeys(_CONTROL_KINDS, _ANY_BOX | CONTROL_FIELDS),
     **dict.fromkeys(_LEAF_KINDS, _ANY_WIDGET - {"axis", "gap", "padding", "align", "justify", "columns", "cellWidth"}),
 }
@@ -71,11 +71,11 @@ class PageBuilder:
         spoken = self._references.page_string(label.value, label) if label else None
         return Page(id, dialog, dismissible.value if dismissible else True, spoken, root)
 
-    def _child(self, node: Node, around: _Enclosure) -> Widget | None:
-        """`node` is a unit's id, or a binding written in place, which may `use` a unit."""
+    def _placed(self, node: Node, around: _Enclosure) -> list[Widget]:
+        """The widgets for one child: a unit's id, or a binding written in place, which may `use` a unit."""
         used = node if isinstance(node.value, str) else node.get("use")
         if used and not self._may_place(used, around):
-            return None
+            return []
         binding = self._bindings.merged(used.value) if used else Binding()
         binding = binding if used is node else binding.refined_by(binding_of(node))
         kind = binding.fields["kind"].value if "kind" in binding.fields else None
@@ -83,14 +83,17 @@ class PageBuilder:
             message = text("a page cannot be a child") if kind else text("this child has no kind")
             help = text('give a button "open" instead') if kind else text('give it a "kind", or refine a unit with one')
             self._diagnostics.error("bind", message, node, help)
-            return None
+            return []
         binding = kind_defaults(kind).refined_by(binding)
         if kind in _CONTENT and _CONTENT[kind] not in {*binding.fields, *around.content}:
             if not _flag(binding, "optional"):
                 message = text("this {kind} has nothing to show", kind=kind)
                 self._diagnostics.error("bind", message, node, text('add "{field}"', field=_CONTENT[kind]))
-            return None
-        return self._widget(binding, used.value if used else None, node, around)
+            return []
+        if _flag(binding, "optional") and _lacks_content(binding, around):
+            return []
+        copies = int(binding.fields["copies"].value) if "copies" in binding.fields else 1
+        return [self._widget(binding, used.value if used else None, node, around) for _ in range(copies)]
 
     def _may_place(self, used: Node, around: _Enclosure) -> bool:
         units = self._bindings.graph.units
@@ -140,7 +143,7 @@ class PageBuilder:
         written = (
             [fields["item"]] if "item" in fields else fields["children"].elements() if "children" in fields else []
         )
-        widget = replace(widget, children=tuple(child for node in written if (child := self._child(node, inside))))
+        widget = replace(widget, children=tuple(child for node in written for child in self._placed(node, inside)))
         self._check_built(widget, inside)
         return widget
 
@@ -176,6 +179,9 @@ class PageBuilder:
             if child.possible("anchor") and widget.possible("axis") != ["stack"]:
                 message = text('"anchor" places a child of a stack, and "{name}" is none', name=inside.owner)
                 self._diagnostics.error("bind", message, child.origin, text('use "alignSelf", or wrap it in a stack'))
+            if child.possible("fraction") and "grid" in widget.possible("axis"):
+                message = text('"fraction" has no effect in a grid, whose cells are equal')
+                self._diagnostics.error("bind", message, child.origin, text("wrap it in a row"))
 
     def _unique(self, name: str, at: Node) -> str:
         if len(self._names) >= MAX_WIDGETS:
@@ -188,6 +194,12 @@ class PageBuilder:
 
 def _flag(binding: Binding, name: str) -> bool:
     return name in binding.fields and bool(binding.fields[name].value)
+
+
+def _lacks_content(binding: Binding, around: _Enclosure) -> bool:
+    """Whether its text or sprite is a prop that nothing sets."""
+    written = (str(binding.fields[name].value) for name in _CONTENT.values() if name in binding.fields)
+    return any(value.startswith("$") and value[1:] not in {*around.props, *binding.props} for value in written)
 
 
 def _name_of(fields: Mapping[str, Node], unit: str | None, around: _Enclosure) -> str:

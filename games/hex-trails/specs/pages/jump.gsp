@@ -16,6 +16,8 @@ bind:
           height: 52
           radius: radius.control
           fill: color.input
+          border: 2
+          borderColor: color.inputBorder
           children:
             - kind: label
               name: typed

@@ -49,6 +49,8 @@ bind:
   action: browse.campaign
   checked: item.selected
   radius: radius.button
+  border: border.button
+  borderColor: color.button.border
   fill: color.secondary
   fontSize: font.button
   weight: bold
@@ -63,11 +65,13 @@ bind:
   kind: button
   axis: stack
   height: size.levelTile
-  padding: 3
+  padding: space.1
   label: levels.spoken
   action: level.select
   checked: item.current
   radius: radius.control
+  border: border.button
+  borderColor: color.button.border
   fill: color.level.fill
   color: color.level.text
   when:

@@ -13,7 +13,12 @@ bind:
   when: [{if: [screen.landscape, screen.short], axis: row, align: stretch}]
   children:
     - ui.hud
-    - {kind: board, name: board}
+    - kind: board
+      name: board
+      # Room that the board does not need is shared with the controls, which keeps the turn buttons near its foot.
+      when:
+        - {if: [layout.turnsAtFoot, not screen.short], height: 420, minHeight: 0, grow: 2}
+        - {if: [layout.turnsAtFoot, not screen.short, screen.wide], height: 720}
     - ui.controls
 ---
 id: ui.hud
@@ -24,28 +29,46 @@ bind:
   kind: column
   maxWidth: size.column
   padding: [0, space.3]
-  gap: space.1
-  when: [{if: [screen.landscape, screen.short], width: 232, minWidth: 200, gap: space.3}]
+  gap: space.2
+  when:
+    - {if: screen.short, gap: space.1}
+    - {if: [screen.landscape, screen.short], width: 248, minWidth: 200, gap: space.3}
   children:
-    - kind: row
-      name: header
-      gap: space.1
-      children:
-        - ui.button.levels
-        - kind: column
-          grow: 1
-          children:
-            - kind: label
-              name: levelNumber
-              text: play.level
-              fontSize: font.level
-              weight: bold
-              when: [{if: screen.short, fontSize: font.title}]
-            - {kind: label, name: levelName, text: play.place, fontSize: font.label}
-        - ui.button.settings
-    - ui.counter
+    - {kind: row, name: header, align: start, gap: space.1, children: [ui.button.levels, ui.status, ui.button.settings]}
     # The notice is anchored in a slot of fixed height, so that the board stays still when it comes and goes.
     - {kind: stack, name: noticeSlot, height: size.noticeSlot, children: [ui.notice]}
+---
+id: ui.status
+type: ui
+title: Level and counter
+resolution: L4
+bind:
+  kind: column
+  grow: 1
+  gap: space.2
+  when:
+    - {if: screen.short, gap: space.1}
+    - {if: layout.hudColumns, axis: row, justify: center, gap: space.2}
+  children:
+    - ui.level
+    - ui.counter
+---
+id: ui.level
+type: ui
+title: Level
+resolution: L4
+bind:
+  kind: column
+  when: [{if: layout.hudColumns, width: 88, minWidth: 48}]
+  children:
+    - {kind: label, name: levelCaption, text: play.levelCaption, fontSize: font.label, visible: layout.hudColumns}
+    - kind: label
+      name: levelNumber
+      text: play.level
+      fontSize: font.level
+      weight: bold
+      when: [{if: screen.short, fontSize: font.title}, {if: layout.hudColumns, text: play.number}]
+    - {kind: label, name: levelName, text: play.place, fontSize: font.label, visible: not layout.hudColumns}
 ---
 id: ui.counter
 type: ui
@@ -63,8 +86,9 @@ bind:
   color: color.counter.text
   border: border.counter
   borderColor: color.counter.border
+  when: [{if: layout.hudColumns, axis: column, gap: 0, padding: 0, width: 88, minWidth: 48}]
   children:
-    - {kind: label, name: counterCaption, text: play.left}
+    - {kind: label, name: counterCaption, text: play.left, when: [{if: layout.hudColumns, fontSize: font.label}]}
     - kind: label
       name: counterValue
       text: play.count
@@ -78,17 +102,30 @@ title: Notice
 resolution: L4
 context: One line of help under the counter. A lesson stays until the first move; anything else goes by itself.
 bind:
-  kind: stack
+  kind: column
   anchor: top
   visible: notice.shown
-  padding: [6, space.3]
-  radius: radius.notice
-  fill: color.notice.fill
-  color: color.notice.text
-  border: border.notice
-  borderColor: color.notice.border
   enter: {effect: fade, duration: motion.fade}
-  children: [{kind: label, text: play.notice}]
+  children:
+    # The tail reaches a pixel under the plate, so that no seam shows between them.
+    - kind: stack
+      name: tailSlot
+      height: 6
+      visible: layout.noticeBubble
+      children: [{kind: image, sprite: ui/tail, width: 14, height: 7, anchor: top, color: color.notice.fill,
+                  decorative: true}]
+    - kind: row
+      padding: [6, space.3]
+      gap: space.2
+      radius: radius.notice
+      fill: color.notice.fill
+      color: color.notice.text
+      border: border.notice
+      borderColor: color.notice.border
+      children:
+        - {kind: stack, name: dot, size: 8, radius: radius.round, fill: color.accent, decorative: true,
+           visible: layout.noticeBubble}
+        - {kind: label, text: play.notice}
 ---
 id: ui.controls
 type: ui
@@ -99,14 +136,11 @@ bind:
   justify: center
   padding: [0, space.2]
   gap: space.3
-  when: [{if: screen.short, gap: space.1}]
+  when:
+    - {if: screen.short, gap: space.2}
+    - {if: [layout.turnsAtFoot, not screen.short], grow: 1, justify: between, gap: space.1}
   children:
-    - kind: row
-      name: turns
-      justify: center
-      gap: space.4
-      visible: play.rotationEnabled
-      children: [ui.button.turn-left, ui.button.turn-right]
+    - ui.turns
     - kind: row
       name: tools
       justify: around
@@ -115,6 +149,32 @@ bind:
       minWidth: 0
       when: [{if: [screen.landscape, screen.short], width: 256}]
       children: [ui.button.undo, ui.button.restart, ui.button.hint]
+---
+id: ui.turns
+type: ui
+title: Turn buttons
+resolution: L4
+context: A row of their own, or else a thin strip, from which they reach up into the board's empty lower corners.
+bind:
+  kind: stack
+  height: 48
+  when:
+    - {if: layout.turnsAtFoot, height: 36}
+    - {if: [layout.turnsAtFoot, screen.short], height: 8}
+    - {if: [layout.turnsAtFoot, screen.landscape, screen.short], height: 64}
+    - {if: not play.rotationEnabled, height: 0}
+  children:
+    - kind: row
+      name: turnButtons
+      anchor: bottom
+      visible: play.rotationEnabled
+      justify: center
+      gap: space.4
+      when:
+        - {if: layout.turnsAtFoot, width: 336, minWidth: 0, justify: between}
+        - {if: [layout.turnsAtFoot, screen.wide], width: 480}
+        - {if: [layout.turnsAtFoot, screen.landscape, screen.short], width: 168}
+      children: [ui.button.turn-left, ui.button.turn-right]
 ---
 id: ui.button.levels
 type: ui

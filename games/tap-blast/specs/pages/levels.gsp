@@ -37,6 +37,8 @@ bind:
   action: level.select
   checked: item.current
   radius: radius.control
+  border: border.button
+  borderColor: color.button.border
   fill: color.level.fill
   color: color.level.text
   when:
@@ -51,7 +53,7 @@ bind:
       visible: item.done
       children:
         - {kind: image, sprite: ui/star, size: 12}
-        - {kind: label, name: stars, text: levels.stars, fontSize: font.label, weight: bold}
+        - {kind: label, name: stars, text: levels.stars, fontSize: font.caption, weight: bold}
 ---
 id: ui.levels.chapters
 type: ui

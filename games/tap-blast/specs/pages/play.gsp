@@ -110,10 +110,10 @@ resolution: L4
 bind:
   kind: column
   align: start
-  radius: radius.round
-  fill: color.secondary
+  radius: radius.small
+  fill: color.meter.track
   children:
-    - {kind: stack, name: meterFill, height: 12, fraction: play.progress, radius: radius.round, fill: color.primary}
+    - {kind: stack, name: meterFill, height: 12, fraction: play.progress, radius: radius.small, fill: color.meter.fill}
 ---
 id: ui.stars-in-reach
 type: ui
@@ -136,7 +136,7 @@ bind:
   size: 18
   color: color.disabled
   decorative: true
-  when: [{if: $lit, color: color.reward}]
+  when: [{if: $lit, color: color.star.on}]
 ---
 id: ui.notice
 type: ui
@@ -144,17 +144,30 @@ title: Notice
 resolution: L4
 context: One line of help above the board. A lesson stays until the first move; anything else goes by itself.
 bind:
-  kind: stack
+  kind: column
   anchor: top
   visible: notice.shown
-  padding: [6, space.3]
-  radius: radius.notice
-  fill: color.notice.fill
-  color: color.notice.text
-  border: border.notice
-  borderColor: color.notice.border
   enter: {effect: fade, duration: motion.fade}
-  children: [{kind: label, text: play.notice}]
+  children:
+    # The tail reaches a pixel under the plate, so that no seam shows between them.
+    - kind: stack
+      name: tailSlot
+      height: 6
+      visible: layout.noticeBubble
+      children: [{kind: image, sprite: ui/tail, width: 14, height: 7, anchor: top, color: color.notice.fill,
+                  decorative: true}]
+    - kind: row
+      padding: [6, space.3]
+      gap: space.2
+      radius: radius.notice
+      fill: color.notice.fill
+      color: color.notice.text
+      border: border.notice
+      borderColor: color.notice.border
+      children:
+        - {kind: stack, name: dot, size: 8, radius: radius.round, fill: color.accent, decorative: true,
+           visible: layout.noticeBubble}
+        - {kind: label, text: play.notice}
 ---
 id: ui.tools
 type: ui

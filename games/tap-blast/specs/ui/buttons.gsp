@@ -47,7 +47,9 @@ id: ui.button.tool
 type: style
 title: Tool button
 resolution: L4
-context: A flat disc with an icon, and a word beneath. Its colours are the props `disc` and `glyph`.
+context: |
+  A flat disc with an icon, and a word beneath. Its colours are the props `disc` and `glyph`. The prop `badge` names a
+  string, such as a count, to show on its shoulder.
 bind:
   kind: button
   axis: column
@@ -56,8 +58,9 @@ bind:
   width: size.toolHitWidth
   minWidth: size.toolShort
   height: size.toolHitHeight
+  minHeight: size.toolHitHeight
   props: {disc: color.utility, glyph: color.onUtility}
-  when: [{if: screen.short, height: size.toolHitHeightShort}]
+  when: [{if: screen.short, height: size.toolHitHeightShort, minHeight: size.toolHitHeightShort}]
   children:
     - kind: stack
       name: disc
@@ -71,5 +74,20 @@ bind:
       when:
         - {if: screen.wide, size: size.toolWide}
         - {if: screen.short, size: size.toolShort}
-      children: [{kind: image, name: icon, size: size.icon, color: $glyph}]
+      children:
+        - {kind: image, name: icon, size: size.icon, color: $glyph}
+        - {use: ui.badge, text: $badge, optional: true}
     - {kind: label, fontSize: font.tool, weight: bold, color: color.tool.label}
+---
+id: ui.badge
+type: style
+title: Badge
+resolution: L4
+bind:
+  kind: stack
+  anchor: top-right
+  minWidth: 20
+  padding: [2, 5]
+  radius: radius.small
+  fill: color.badge.fill
+  children: [{kind: label, name: count, fontSize: font.caption, weight: bold, color: color.badge.text}]

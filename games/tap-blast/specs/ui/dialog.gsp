@@ -38,6 +38,8 @@ resolution: L4
 bind:
   kind: button
   size: size.touch
+  radius: radius.round
+  fill: color.dialog.close
   label: dialog.close
   action: page.close
   children: [{kind: image, sprite: icons/close}]
