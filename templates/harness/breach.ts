@@ -1,6 +1,6 @@
 /** Ways in which a gameplay's code can break its contract although its types are right. */
 
-import type { Json } from 'gspc';
+import type { Fault, Json } from 'gspc';
 
 /** What gameplay.yaml promises to pages and feedback units. */
 export interface Declared {
@@ -17,6 +17,16 @@ export class Breach {
     readonly help: string,
     readonly values: Readonly<Record<string, string | number>> = {},
   ) {}
+}
+
+/** A call that the harness refuses. Unlike a `Breach`, it is shown at the line of the gameplay that made it. */
+export class Refusal extends Error {
+  readonly wording: Omit<Fault, 'path'>;
+
+  constructor(message: string, help: string, values: Fault['values']) {
+    super(message);
+    this.wording = { message, help, values };
+  }
 }
 
 export function answering<Job, Answer>(tool: (job: Job) => Answer): (job: Job) => Answer | { breach: Breach } {

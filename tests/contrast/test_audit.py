@@ -165,3 +165,16 @@ def test_colour_blindness_is_reported_only_where_colour_decides_play(project, tm
     visions = {confusion.vision for confusion in found.confusions if confusion.pigments == (0, 4)}
     assert "deuteranopia" in visions
     assert "tritanopia" not in visions
+
+
+def test_pigments_that_never_share_a_board_are_not_reported(project, tmp_path):
+    project.folder = shutil.copytree(library.GAMES / "tap-blast", tmp_path / "blast")
+    project.replace(
+        "game.yaml", re.search(r"designs: .*", (project.folder / "game.yaml").read_text("utf-8"))[0], "designs: [calm]"
+    )
+    shutil.rmtree(project.folder / "levels")
+    level = {"id": "one", "goalScore": 300, "colorCount": 12}
+    project.write("levels/1.json", json.dumps({**level, "board": ["1122", "3456", "789A", "BC11"], "goalScore": 60}))
+    assert project.run(audit)[0].confusions
+    project.write("levels/1.json", json.dumps({**level, "colorCount": 1}))
+    assert project.run(audit)[0].confusions == ()

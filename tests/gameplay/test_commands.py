@@ -26,6 +26,17 @@ def test_a_failing_case_shows_expected_beside_actual_with_the_board(project):
     assert "the board before:\n    ooo\n    o.o\nnote: the board after:\n    o.o\n    o.o\n" in result.stderr
 
 
+def test_a_case_that_throws_fails_alone(project):
+    project.edit("gameplay/rules.ts", "return { state, events: [{ type: 'miss' }] };", "throw new Error('empty');")
+    result = project.run("test", status=1)
+    assert result.stdout.splitlines() == [
+        "ok   tap_takes_a_piece",
+        "FAIL empty_cell_does_nothing",
+        "ok   last_piece_wins",
+    ]
+    assert project.place("gameplay/rules.ts", "new Error") in result.stderr
+
+
 @pytest.mark.parametrize("name", builtin_gameplays())
 def test_a_rules_file_alone_is_enough(name, tmp_path):
     path = REPOSITORY / "templates" / "gameplays" / name / "rules.pgs.json"

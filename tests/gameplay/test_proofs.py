@@ -74,7 +74,10 @@ def test_the_replay_starts_from_the_unpacked_level(project):
         (TOOLS, "  checkLevel:", "  pack: () => 1,\n  checkLevel:", "pack:", "tools.pack has no counterpart"),
         (VIEW, "const [first] =", "this.nothing(); const [first] =", "nothing", "through the view"),
         (VIEW, "this.vanishing.length > 0", "true", "busy(): b", "still busy after a minute"),
-        (VIEW, "age / this.vanishMs()", "age / 0", "draw(painter", "art.vanish was given NaN"),
+        (VIEW, "age / this.vanishMs()", "age / 0", "art.vanish", "art.vanish was given NaN"),
+        (VIEW, "art.board(", "painter.line([], 1, { color: 'red' }); art.board(", "'red'", 'the colour "red"'),
+        (VIEW, "art.board(", "painter.circle({}, -1, {}); art.board(", "painter.circle", "the radius -1"),
+        (VIEW, "layout.piece(cell));", "{ pigment: this.context.look.palette()[5] });", "[5]", "chooses 4 colours"),
         (VIEW, "const taken =", "this.context.cue('boom'); const taken =", "cue(", '"boom" is not declared'),
         ("levels/1.json", '".o"', '".oo"', '".oo"', "this row has 3 cells"),
         ("levels/1.json", '"o.",\n  ".o"', '".."', '"pair"', "won before the first move"),
@@ -92,6 +95,12 @@ def test_a_fault_is_shown_where_it_was_written(project, name, old, new, blamed, 
     _, shown = verify(project)
     assert words in shown
     assert project.place(name, blamed).rpartition(":")[0] + ":" in shown
+
+
+def test_the_view_also_meets_play_that_is_no_solution(project):
+    out_of_order = "state.score > 20 && filledCells(state)[0] < _action.row * state.cols"
+    project.edit(VIEW, "const taken =", f"if ({out_of_order}) throw Error('astray'); const taken =")
+    assert "Error: astray" in verify(project)[1]
 
 
 def test_a_declared_action_needs_a_command(project):
@@ -132,5 +141,5 @@ def test_built_in_views_pass_the_rehearsal(name):
     diagnostics = Diagnostics()
     gameplay = read_gameplay(name, None, None, diagnostics)
     with diagnostics.recover():
-        rehearse(gameplay, proofs.load_params(gameplay, gameplay.default_rules, diagnostics), [])
+        rehearse(gameplay, proofs.load_params(gameplay, gameplay.default_rules, diagnostics), {})
     assert list(diagnostics) == []

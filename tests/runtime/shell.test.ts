@@ -59,6 +59,12 @@ describe('play', () => {
     expect(game.shell.state).toBe(3);
   });
 
+  it("fills a notice from the view's values and from the view-model", () => {
+    const { shell } = launch({ strings: { hint: '{n} in level {level.number}' } });
+    shell.dispatch('level.hint');
+    expect(shell.field('notice.text')).toBe('7 in level 1');
+  });
+
   it('shows a notice for as long as its token says', () => {
     const game = launch();
     game.shell.dispatch('level.hint');

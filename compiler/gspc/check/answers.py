@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gspc.diagnostics import BuildError, Diagnostic, Diagnostics, Located, Location, Note, Text, text
+from gspc.diagnostics import Diagnostic, Diagnostics, Located, Location, Note, Text, text
 from gspc.documents import Node
 from gspc.model.gameplay import Gameplay
-from gspc.node.runner import Describe, ask
+from gspc.node.runner import Describe, JobsFailedError, ask
 from gspc.node.scripts import HARNESS
 
 _BRACES = re.compile(r"\{(\w+)\}|[{}]")
@@ -16,20 +16,24 @@ _BRACES = re.compile(r"\{(\w+)\}|[{}]")
 def consult(
     gameplay: Gameplay, jobs: Sequence[Mapping[str, Any]], describe: Describe, tool: str = "prove.ts"
 ) -> list[Any]:
-    """The answer to each job. Raises `BuildError` where the gameplay's code breaks its contract."""
+    """The answer to each job. Raises `JobsFailedError` where the gameplay's code breaks its contract."""
     declared = {"facts": gameplay.facts, "events": gameplay.events, "actions": gameplay.actions}
-    answers = ask(HARNESS / tool, gameplay, [{**job, "declared": declared} for job in jobs], describe=describe)
+    questions = [{**job, "declared": declared} for job in jobs]
     errors: dict[object, Diagnostic] = {}
-    for index, answer in enumerate(answers):
-        if (breach := answer.get("breach")) and (key := (breach["member"], breach["message"])) not in errors:
-            doing, job = describe(index)
-            note = Note(text("found while {doing}", doing=doing), job.location if job else None)
-            at = _definition(gameplay, breach["member"])
-            message, help = _wording(breach)
-            errors[key] = Diagnostic("error", "contract", message, at, help, (note,))
+    try:
+        answers = dict(enumerate(ask(HARNESS / tool, gameplay, questions, describe=describe)))
+    except JobsFailedError as failed:
+        answers, errors = dict(failed.results), {error: error for error in failed.diagnostics}
+    for index in sorted(index for index, answer in answers.items() if answer and "breach" in answer):
+        breach, answers[index] = answers[index]["breach"], None
+        doing, job = describe(index)
+        note = Note(text("found while {doing}", doing=doing), job.location if job else None)
+        message, help = _wording(breach)
+        error = Diagnostic("error", "contract", message, _definition(gameplay, breach["member"]), help, (note,))
+        errors.setdefault((breach["member"], breach["message"]), error)
     if errors:
-        raise BuildError(errors.values())
-    return answers
+        raise JobsFailedError(errors.values(), answers)
+    return list(answers.values())
 
 
 def report_faults(code: str, faults: Sequence[Mapping[str, Any]], node: Node, diagnostics: Diagnostics) -> None:

@@ -1,31 +1,44 @@
 """Runs the test cases of a PGS file on the rules that ship."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gspc.check.answers import consult, report_faults
 from gspc.diagnostics import Diagnostics, Note, Text, did_you_mean, text
 from gspc.documents import Node
 from gspc.model.gameplay import Gameplay
+from gspc.node.runner import JobsFailedError
 
 
-def run_cases(gameplay: Gameplay, rules: Node, params: Any, diagnostics: Diagnostics) -> dict[str, bool]:
-    """Whether each case passed, by id. Every failure is reported."""
+def run_cases(gameplay: Gameplay, rules: Node, params: Any, diagnostics: Diagnostics) -> Iterator[tuple[str, bool]]:
+    """The id of each case, and whether it passed. Every failure is reported.
+
+    Where the gameplay's code is at fault, raises `BuildError` after the cases that could be run.
+    """
     cases = rules.elements("testCases")
     jobs = [{"kind": "case", "params": params, "testCase": case.value} for case in cases]
-    answers = consult(
-        gameplay, jobs, lambda index: (text('running the case "{id}"', id=cases[index].value["id"]), cases[index]["id"])
-    )
-    passed = {}
+
+    def describe(index: int) -> tuple[Text, Node]:
+        return text('running the case "{id}"', id=cases[index].value["id"]), cases[index]["id"]
+
+    try:
+        answers = consult(gameplay, jobs, describe)
+    except JobsFailedError as failed:
+        for index, answer in sorted(failed.results.items()):
+            yield cases[index].value["id"], answer is not None and _passes(cases[index], answer, diagnostics)
+        raise
     for case, answer in zip(cases, answers, strict=True):
-        errors_before = diagnostics.error_count
-        if answer["faults"]:
-            report_faults("case", answer["faults"], case, diagnostics)
-        else:
-            _compare(case, answer, diagnostics)
-        passed[case.value["id"]] = diagnostics.error_count == errors_before
-    return passed
+        yield case.value["id"], _passes(case, answer, diagnostics)
+
+
+def _passes(case: Node, answer: Mapping[str, Any], diagnostics: Diagnostics) -> bool:
+    errors_before = diagnostics.error_count
+    if answer["faults"]:
+        report_faults("case", answer["faults"], case, diagnostics)
+    else:
+        _compare(case, answer, diagnostics)
+    return diagnostics.error_count == errors_before
 
 
 def _compare(case: Node, answer: Mapping[str, Any], diagnostics: Diagnostics) -> None:

@@ -16,7 +16,7 @@ from gspc.node.typecheck import typecheck
 def verify(gameplay: Gameplay, rules: Node, campaigns: Sequence[Campaign], diagnostics: Diagnostics) -> Verified:
     """Reports failing cases, levels and gates. Raises `BuildError` where the code or its parameters are at fault."""
     params = load_params(gameplay, rules, diagnostics)
-    cases = run_cases(gameplay, rules, params, diagnostics)
+    cases = dict(run_cases(gameplay, rules, params, diagnostics))
     proofs = prove_campaigns(gameplay, params, campaigns, diagnostics)
     for campaign in campaigns:
         check_gates(campaign, proofs[campaign.id], diagnostics)
@@ -57,8 +57,7 @@ def prove_campaigns(
                 found.append(_proof(level, answer))
         proofs[campaign.id] = tuple(found)
     if campaigns and not gameplay.builtin:
-        solved = ([proof for proof in found if proof.status == "solved"] for found in proofs.values())
-        rehearse(gameplay, params, [proof for found in solved for proof in (*found[:1], *found[1:][-1:])])
+        rehearse(gameplay, params, proofs)
     return proofs
 
 

@@ -33,8 +33,9 @@ def command(source: Path) -> None:
             gameplay = read_gameplay(rules.value["gameplayType"], rules["gameplayType"], root, diagnostics)
             check_rules(rules, gameplay, diagnostics)
         params = load_params(gameplay, rules, diagnostics)
-        results = run_cases(gameplay, rules, params, diagnostics)
-        for name, passed in results.items():
+        passes = 0
+        for name, passed in run_cases(gameplay, rules, params, diagnostics):
             click.echo(f"{CASE_MARKS[passed]} {name}")
-        click.echo(f"{sum(results.values())} of {plural(len(results), 'case')} passed.")
+            passes += passed
+        click.echo(f"{passes} of {plural(len(rules.elements('testCases')), 'case')} passed.")
         show_campaigns(gameplay, params, campaigns, diagnostics)

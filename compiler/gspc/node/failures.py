@@ -44,6 +44,9 @@ def _wording(failure: Mapping[str, Any], doing: Text) -> tuple[str, Text, Text]:
     if kind == "crash":
         message = text("Node.js ended while {doing}: {reason}", doing=doing, reason=reason)
         return "node", message, text('run "gspc doctor"')
+    if wording := failure.get("wording"):
+        refusal = text(wording["message"], **wording["values"])
+        return "contract", text("{reason}, while {doing}", reason=refusal, doing=doing), text(wording["help"])
     if _FROZEN.search(reason):
         message = text(
             "a state, level or parameter was changed in place while {doing} ({why})", doing=doing, why=reason

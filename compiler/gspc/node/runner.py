@@ -10,7 +10,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -35,12 +35,19 @@ _MOST_LOG_LINES = 100
 _NODE_MODULES = ("node:fs", "node:inspector", "node:module", "node:vm", "node:worker_threads")
 
 
+class JobsFailedError(BuildError):
+    def __init__(self, diagnostics: Iterable[Diagnostic], results: Mapping[int, Any]) -> None:
+        """`results` is by index. It has None for a job that failed, and lacks those that never ran."""
+        super().__init__(diagnostics)
+        self.results = results
+
+
 class _NotCachedError(Exception):
     pass
 
 
 def ask(tool: Path, gameplay: Gameplay | None, jobs: Sequence[Any], *, describe: Describe | None = None) -> list[Any]:
-    """What the default export of `tool` returns for each job; both are JSON. Raises `BuildError` if any job fails.
+    """What the default export of `tool` returns for each job; both are JSON. Any failure raises `JobsFailedError`.
 
     Answers are cached one by one, and jobs are shared among processes, so a job must not depend on an earlier one.
     """
@@ -64,7 +71,7 @@ def ask(tool: Path, gameplay: Gameplay | None, jobs: Sequence[Any], *, describe:
         error = explain(answers[index]["failure"], gameplay, doing, job_at)
         errors.setdefault((error.code, error.location), error)
     if errors:
-        raise BuildError(errors.values())
+        raise JobsFailedError(errors.values(), {index: answer.get("result") for index, answer in answers.items()})
     return [answers[index].get("result") for index in range(len(jobs))]
 
 

@@ -56,10 +56,11 @@ def _read_folder(manifest: Node, diagnostics: Diagnostics, *, builtin: bool) -> 
     folder = manifest.document.path.parent
     rules = next((path for path in (folder / RULES_FILE, folder.parent / RULES_FILE) if path.exists()), None)
     missing = [name for name in (*ENTRIES, "level.schema.json", "rules.schema.json") if not (folder / name).exists()]
-    if missing or rules is None:
-        message = text("this gameplay lacks {files}", files=", ".join(missing or [RULES_FILE]))
-        help = text('"gspc init DIR --gameplay blank" makes a project with every file, to copy from')
-        fail("gameplay", message, Location(folder), help)
+    help = text('"gspc init DIR --gameplay blank" makes a project with every file, to copy from')
+    if missing:
+        fail("gameplay", text("this gameplay lacks {files}", files=", ".join(missing)), Location(folder), help)
+    if rules is None:
+        fail("gameplay", text("the project lacks this file"), Location(folder.parent / RULES_FILE), help)
     errors_before = diagnostics.error_count
     sources = _read_sources(folder, diagnostics)
     check_imports(sorted(reachable(ENTRIES, sources)), sources, folder, diagnostics)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from gspc.diagnostics import Diagnostics, Note, did_you_mean, fail, text
+from gspc.diagnostics import Diagnostics, Location, Note, did_you_mean, fail, text
 from gspc.documents import Node, files_under, read_document
 from gspc.documents.schema import validate
 from gspc.model.gameplay import Campaign, Gameplay, Level
+from gspc.read.strings import check_showable
 
 CHAPTER_SIZE = 50
 """The default and the most: a chapter is one screen of the level list, and one file to load."""
@@ -51,6 +52,8 @@ def read_levels(paths: Iterable[Path], gameplay: Gameplay, diagnostics: Diagnost
     levels, faulty = [], 0
     for node in nodes:
         if all(passes(node.value) or validate(node, schema, diagnostics) for schema, passes in schemas):
+            for words in filter(None, map(node.get, ("name", "lesson"))):
+                check_showable(words, diagnostics)
             levels.append(Level(node.value["id"], node.value.get("name"), node.value.get("lesson"), node))
         elif (faulty := faulty + 1) == MAX_FAULTY_LEVELS:
             message = text("{count} levels have faults; those after this one were not checked", count=faulty)
@@ -61,7 +64,7 @@ def read_levels(paths: Iterable[Path], gameplay: Gameplay, diagnostics: Diagnost
 
 def _read_campaign(node: Node, root: Path, gameplay: Gameplay, diagnostics: Diagnostics) -> Campaign:
     errors_before = diagnostics.error_count
-    levels = read_levels(_level_files(node["levels"], root), gameplay, diagnostics)
+    levels = read_levels(_level_files(node["levels"], root, diagnostics), gameplay, diagnostics)
     if not levels and diagnostics.error_count == errors_before:
         message = text('the campaign "{id}" has no levels', id=node.value["id"])
         fail("levels", message, node["levels"], text("add a level as a .json or .yaml file, or remove the campaign"))
@@ -74,10 +77,11 @@ def _read_campaign(node: Node, root: Path, gameplay: Gameplay, diagnostics: Diag
     return Campaign(node.value["id"], node.value["title"], levels, size, node.get("gates"), node)
 
 
-def _level_files(written: Node, root: Path) -> list[Path]:
+def _level_files(written: Node, root: Path, diagnostics: Diagnostics) -> list[Path]:
     path = root / written.value.replace("\\", "/")
     try:
         if path.is_dir():
+            _warn_of_notepad(path, diagnostics)
             return sorted(files_under(path, _SUFFIXES), key=lambda file: _natural_order(file.relative_to(path)))
         if path.is_file():
             return [path]
@@ -86,6 +90,14 @@ def _level_files(written: Node, root: Path) -> list[Path]:
     nearby = (other.relative_to(root).as_posix() for other in root.glob("levels/*"))
     help = did_you_mean(written.value, nearby, text("name a folder or a file, relative to game.yaml"))
     return fail("file", text('"{path}" does not exist', path=written.value), written, help)
+
+
+def _warn_of_notepad(folder: Path, diagnostics: Diagnostics) -> None:
+    """It adds .txt to a new file's name, and Windows then hides that."""
+    for path in files_under(folder, {".txt"}):
+        if path.with_suffix("").suffix.lower() in _SUFFIXES:
+            message = text("this file is not read, because its name ends in .txt")
+            diagnostics.warning("levels", message, Location(path), text("rename it to {name}", name=path.stem))
 
 
 def _natural_order(path: Path) -> tuple[list[list[str | int]], str]:

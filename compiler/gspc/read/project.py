@@ -1,13 +1,14 @@
 """Reads a whole project into the model."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from gspc import library
-from gspc.diagnostics import Diagnostics, Located, Location, fail, text
+from gspc.diagnostics import Diagnostics, Located, Location, Note, fail, text
 from gspc.documents import Node, files_under, read_document, read_text
 from gspc.documents.schema import builtin_schema, validate
-from gspc.model.assets import FontSource
+from gspc.model.assets import FontSource, SoundSource, SpriteSource
 from gspc.model.design import Direction
 from gspc.model.game import Game
 from gspc.model.gameplay import Gameplay
@@ -19,7 +20,7 @@ from gspc.read.levels import read_campaigns
 from gspc.read.references import References
 from gspc.read.rules import read_rules
 from gspc.read.script_names import record_script_names
-from gspc.read.strings import read_strings
+from gspc.read.strings import check_showable, places_in, read_strings
 from gspc.read.ui import read_ui
 from gspc.read.usage import find_usage, warn_of_unused_strings, warn_of_unused_tokens
 from gspc.read.vocabulary import read_vocabulary
@@ -29,19 +30,24 @@ SETTINGS_FILE = "game.yaml"
 RULES_FILE = "rules.pgs.json"
 DEFAULT_LANGUAGE = "zh-CN"
 
+_MISNAMED = ("game.yml", "game.yaml.txt")
+
 
 def read_settings(project: Path, diagnostics: Diagnostics) -> Node:
     """game.yaml, past its schema. `project` is its folder, or the file itself."""
     path = project if project.name == SETTINGS_FILE else project / SETTINGS_FILE
     if not path.exists():
         help = text('name the folder of a game, or start one with "gspc init DIR --gameplay hex_trails"')
+        if misnamed := next((name for name in _MISNAMED if (project / name).exists()), None):
+            help = text("rename {other} to {name}", other=misnamed, name=SETTINGS_FILE)
         fail("project", text("there is no {name} here", name=SETTINGS_FILE), Location(project), help)
     settings = read_document(path, diagnostics)
     version = settings.get("version")
     if version and type(version.value) is int and version.value > 1:
         message = text("this project has format version {version}, from a newer gspc", version=version.value)
         fail("version", message, version, text("upgrade gspc"))
-    validate(settings, builtin_schema("game"), diagnostics)
+    if validate(settings, builtin_schema("game"), diagnostics):
+        check_showable(settings["title"], diagnostics)
     diagnostics.stop_on_errors()
     return settings
 
@@ -70,10 +76,11 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
 
     asset_owners = [gameplay.folder, *(direction.folder for direction in directions), root]
     assets = read_assets([library.ASSETS, *(folder / "assets" for folder in asset_owners)], diagnostics)
+    _check_shared_assets(directions, diagnostics)
     references = References(read_vocabulary(gameplay), strings, directions, assets, diagnostics)
     pages, feedback = read_ui(settings, graph, references, diagnostics)
     for campaign in settings.elements("campaigns"):
-        references.page_string(campaign["title"].value, campaign["title"])
+        _read_campaign_title(campaign["title"], references, diagnostics)
     contrast = read_contrast(settings, references, diagnostics)
     scripts = record_script_names(gameplay, references)
     for direction in directions:
@@ -107,6 +114,14 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
     )
 
 
+def _read_campaign_title(key: Node, references: References, diagnostics: Diagnostics) -> None:
+    title = references.strings.get(references.page_string(key.value, key))
+    if title and "campaign.title" in places_in(title.value):
+        message = text("a campaign's title cannot show {{campaign.title}}, which is itself")
+        used = Note(text("it is a title here"), key.location)
+        diagnostics.error("strings", message, title, text("write the campaign's name out"), [used])
+
+
 def _read_designs(
     settings: Node, root: Path, gameplay: Gameplay, chosen: Sequence[str], diagnostics: Diagnostics
 ) -> tuple[Direction, ...]:
@@ -117,12 +132,28 @@ def _read_designs(
     return read_directions(wanted, diagnostics, project_design=root / "design", defaults=defaults)
 
 
+def _check_shared_assets(directions: Sequence[Direction], diagnostics: Diagnostics) -> None:
+    """A game has one picture or sound of each name, whichever direction is showing."""
+    claimed: dict[tuple[type, str], SpriteSource | SoundSource] = {}
+    for direction in directions:
+        # Faults in the files themselves are reported where all the assets are read.
+        own = read_assets([direction.folder / "assets"], Diagnostics())
+        sources: list[SpriteSource | SoundSource] = [*own.sprites.values(), *own.sounds.values()]
+        for source in sources:
+            first = claimed.setdefault((type(source), source.name), source)
+            if first.content != source.content:
+                message = text('two directions have different files named "{name}"', name=source.name)
+                help = text('rename one, say to "{id}/{name}"', id=direction.id, name=source.name)
+                other = Note(text("this is the other"), Location(first.path))
+                diagnostics.error("asset-name", message, Location(source.path), help, [other])
+
+
 def _read_fonts(settings: Node, root: Path, diagnostics: Diagnostics) -> tuple[FontSource, ...]:
     fonts = []
     for node in settings.elements("fonts"):
         path = root / node.value.replace("\\", "/")
         with diagnostics.recover():
-            if not path.is_file():
+            if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
                 help = text("write its path from the folder of {name}", name=SETTINGS_FILE)
                 fail("reference", text('there is no font file "{path}"', path=node.value), node, help)
             fonts.append(read_font(path))

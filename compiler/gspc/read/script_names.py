@@ -1,103 +1,138 @@
-"""Finds the tokens, strings, sprites and events that shipped TypeScript names: no list of them is kept by hand."""
+"""Finds the tokens, strings, sprites and events that shipped TypeScript names: no list of them is kept by hand.
+
+What this cannot see, because it is computed outright, is caught when the view is rehearsed (check/rehearsal.py).
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from glob import escape
 from pathlib import Path
 
 from gspc import library
 from gspc.diagnostics import Location
 from gspc.model.gameplay import Gameplay
+from gspc.read.literals import Literal, literals_of
 from gspc.read.references import References, TokenUse
 
-# Comments are matched too, so that the quotes inside them start no string.
-_PIECES = re.compile(
-    r"""//[^\n]*|/\*.*?\*/|(?P<quote>['"`])(?P<literal>(?:\\.|(?!(?P=quote))[^\\])*)(?P=quote)"""
-    r"""|\.(?P<method>color|number|notice|text|spoken|sprite|cue)\(|(?P<compared>[=!]==?\s*(?:'[^']*'|"[^"]*"))"""
-    r"""|(?P<end>[(),;])""",
-    re.DOTALL,
-)
-_PLACE = re.compile(r"\$\{[^}]*\}")
 _TOKEN_METHODS: dict[str, TokenUse] = {"color": "color", "number": "number"}
-
-
-@dataclass(frozen=True)
-class _Literal:
-    value: str
-    method: str | None
-    """The method whose first argument it is part of."""
-    location: Location
+_CONTEXT = ("context", "ctx")
+_RECEIVERS = {
+    **dict.fromkeys(_TOKEN_METHODS, ("look",)),
+    **dict.fromkeys(("notice", "text", "spoken", "cue"), _CONTEXT),
+    "sprite": ("painter",),
+}
+"""The contract's methods that take a name, each with how the name of the object that has it usually ends."""
+_GROUP = re.compile(r"[\w-]+[./]")
 
 
 @dataclass
 class ScriptStrings:
-    """The string keys that scripts put on the screen."""
+    """What scripts put on the screen."""
 
     notices: set[str] = field(default_factory=set)
     painted: set[str] = field(default_factory=set)
+    """These two hold string keys."""
+    verbatim: dict[str, Location] = field(default_factory=dict)
+    """Text that is handed to the painter as it stands."""
+    paints_text: bool = False
 
 
 def record_script_names(gameplay: Gameplay, references: References) -> ScriptStrings:
-    shown = ScriptStrings()
+    recorder = _Recorder(references)
     for folder in (library.RUNTIME, library.HOSTS):
         for path in sorted(folder.rglob("*.ts")):
-            for literal in _literals(path, path.read_text(encoding="utf-8")):
-                _record(literal, references, shown)
+            for literal, at in _located(path, path.read_text(encoding="utf-8")):
+                recorder.of_runtime(literal, at)
     for name in sorted(gameplay.shipped):
-        for literal in _literals(gameplay.folder / name, gameplay.sources[name]):
-            _record(literal, references, shown)
-            if literal.method is None:
-                _record_loose(literal, references, shown)
-    return shown
+        recorder.shown.paints_text |= ".text(" in gameplay.sources[name]
+        for literal, at in _located(gameplay.folder / name, gameplay.sources[name]):
+            recorder.of_gameplay(literal, at)
+    return recorder.shown
 
 
-def _record(literal: _Literal, references: References, shown: ScriptStrings) -> None:
-    name, at = literal.value, literal.location
-    if literal.method in _TOKEN_METHODS:
-        references.token(name, at, _TOKEN_METHODS[literal.method])
-    elif literal.method == "notice":
-        shown.notices.add(references.string(name, at))
-    elif literal.method == "text":
-        shown.painted.add(references.string(name, at))
-    elif literal.method == "spoken":
-        references.string(name, at)
-    elif literal.method == "sprite":
-        references.sprite(name, at)
-    elif literal.method == "cue":
-        references.event(name, at)
-    elif name in references.designs[0].themes[0].tokens:
-        references.token(name, at, "any")
+class _Recorder:
+    def __init__(self, references: References) -> None:
+        self.shown = ScriptStrings()
+        self._references = references
+        self._names: dict[str, Collection[str]] = {
+            **{method: references.tokens_fit_for(use) for method, use in _TOKEN_METHODS.items()},
+            **dict.fromkeys(("notice", "text", "spoken"), references.strings),
+            "cue": references.vocabulary.events,
+            "sprite": references.assets.sprites,
+        }
 
+    def of_runtime(self, literal: Literal, at: Location) -> None:
+        name, *computed = literal.parts
+        method = literal.call.method if literal.call else None
+        if computed or (method == "notice" and not self._references.shell_string(name)):
+            return
+        if method in self._names:
+            self._record(method, name, at)
+        elif name in self._references.designs[0].themes[0].tokens:
+            self._references.token(name, at, "any")
 
-def _record_loose(literal: _Literal, references: References, shown: ScriptStrings) -> None:
-    """A name kept in a table or a constant: where it goes is unknown, so it is taken to be shown."""
-    name, at = literal.value, literal.location
-    if name.startswith("notice.") or name in references.strings:
-        shown.notices.add(references.string(name, at))
-        if not name.startswith("notice."):
-            shown.painted.add(name)
-    elif name in references.assets.sprites:
-        references.sprite(name, at)
+    def of_gameplay(self, literal: Literal, at: Location) -> None:
+        parts, call = literal.parts, literal.call
+        if call and call.method == "text" and call.receiver.lower().endswith("painter"):
+            self.shown.verbatim.setdefault("".join(parts), at)
+        elif method := self._contract_method(literal):
+            # A name that nothing matches is recorded as written, and so reported. The tail of one says too little.
+            for name in self._matching(parts, method) or (["…".join(parts)] if parts[0] else []):
+                self._record(method, name, at)
+        elif len(parts) == 1 or _GROUP.match(parts[0]):
+            self._record_loose(parts, at)
 
+    def _contract_method(self, literal: Literal) -> str | None:
+        """Any object can have a `text` or a `color`: the receiver, or a name of a known group, marks the contract's."""
+        if literal.call is None or literal.call.method not in _RECEIVERS:
+            return None
+        receiver, method = literal.call
+        group = _GROUP.match(literal.parts[0])
+        in_known_group = group and any(name.startswith(group[0]) for name in self._names[method])
+        return method if in_known_group or receiver.lower().endswith(_RECEIVERS[method]) else None
 
-def _literals(path: Path, source: str) -> Iterator[_Literal]:
-    lines = source.split("\n")
-    method = None
-    line, counted = 0, 0
-    for piece in _pieces(source):
-        if piece["method"] or piece["end"]:
-            method = piece["method"]
-        elif piece["literal"]:
-            line, counted = line + source.count("\n", counted, piece.start()), piece.start()
-            column = piece.start() - source.rfind("\n", 0, piece.start())
-            yield _Literal(piece["literal"], method, Location(path, line + 1, column, len(piece[0]), lines[line]))
+    def _matching(self, parts: tuple[str, ...], method: str) -> list[str]:
+        """`color.tile.${n}` may come to any name that starts so."""
+        if len(parts) == 1:
+            return [name for name in parts if name in self._names[method]]
+        pattern = "*".join(map(escape, parts))
+        return sorted(name for name in self._names[method] if fnmatchcase(name, pattern)) if any(parts) else []
 
+    def _record_loose(self, parts: tuple[str, ...], at: Location) -> None:
+        """A name kept in a table or a constant: where it goes is unknown, so it is taken to be shown."""
+        for method in (*_TOKEN_METHODS, "sprite", "notice"):
+            for name in self._matching(parts, method):
+                self._record(method, name, at)
+                if method == "notice" and not name.startswith("notice."):
+                    self.shown.painted.add(name)
+        if len(parts) == 1 and parts[0].startswith("notice."):
+            self._record("notice", parts[0], at)
+        elif len(parts) == 1 and parts[0] in self._references.designs[0].themes[0].tokens:
+            self._references.token(parts[0], at, "any")
 
-def _pieces(source: str) -> Iterator[re.Match[str]]:
-    """A template with places is no name itself, but the code in its places is searched."""
-    for piece in _PIECES.finditer(source):
-        if piece["quote"] == "`" and "${" in piece["literal"]:
-            for place in _PLACE.finditer(source, piece.start(), piece.end()):
-                yield from _PIECES.finditer(source, place.start(), place.end())
+    def _record(self, method: str, name: str, at: Location) -> None:
+        references = self._references
+        if method in _TOKEN_METHODS:
+            references.token(name, at, _TOKEN_METHODS[method])
+        elif method == "notice":
+            self.shown.notices.add(references.string(name, at))
+        elif method == "text":
+            self.shown.painted.add(references.string(name, at))
+        elif method == "spoken":
+            references.string(name, at)
+        elif method == "sprite":
+            references.sprite(name, at)
         else:
-            yield piece
+            references.event(name, at)
+
+
+def _located(path: Path, source: str) -> Iterator[tuple[Literal, Location]]:
+    lines = source.split("\n")
+    line, counted = 0, 0
+    for literal in sorted(literals_of(source), key=lambda literal: literal.start):
+        line, counted = line + source.count("\n", counted, literal.start), literal.start
+        column = literal.start - source.rfind("\n", 0, literal.start)
+        if any(literal.parts):
+            yield literal, Location(path, line + 1, column, literal.end - literal.start, lines[line])

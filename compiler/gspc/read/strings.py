@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from gspc.diagnostics import Diagnostics, Located, Note, fail, text
-from gspc.documents import Node, read_document
+from gspc.diagnostics import Diagnostics, Located, Location, Note, fail, text
+from gspc.documents import Node, files_under, read_document
 from gspc.documents.schema import builtin_schema, validate
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -16,9 +16,14 @@ _PLACE = re.compile(r"\{\{|\}\}|\{([A-Za-z0-9_.]+)\}")
 def read_strings(folder: Path, language: str, at: Located, diagnostics: Diagnostics) -> dict[str, Node]:
     """By dotted key: nested mappings and dotted keys mean the same."""
     paths = [path for suffix in SUFFIXES if (path := folder / (language + suffix)).exists()]
-    if len(paths) != 1:
-        message = text("this game needs one strings file for {language}, and has {n}", language=language, n=len(paths))
-        fail("strings", message, at, text("keep its text in strings/{language}.yaml", language=language))
+    if len(paths) > 1:
+        message = text("the strings for {language} are in {other} too", language=language, other=paths[0].name)
+        fail("strings", message, Location(paths[1]), text("keep one of the two files"))
+    if not paths:
+        wanted = f"strings/{language}.yaml"
+        other = next((path for path in files_under(folder, {*SUFFIXES, ".txt"})), None)
+        help = text('rename {name}, or set "language" to match it', name=other.name) if other else None
+        fail("strings", text("there is no {file}", file=wanted), at, help or text("keep the game's text in that file"))
     root = read_document(paths[0], diagnostics, all_text=True)
     if not validate(root, builtin_schema("strings"), diagnostics):
         diagnostics.stop_on_errors()
@@ -52,9 +57,16 @@ def _flattened(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
 
 
 def _check(string: Node, diagnostics: Diagnostics) -> None:
+    if not string.value and (at := string.location).excerpt[at.column - 1 : at.column + 1] not in ('""', "''"):
+        help = text('put text that starts with {{ or # in quotes; write "" for no text')
+        diagnostics.error("strings", text("this key has no text"), string.key_location, help)
     if set("{}") & set(_PLACE.sub("", string.value)):
         help = text("write a place as {{level.number}}, and a brace itself twice")
         diagnostics.error("strings", text("a brace in this string is not part of a place"), string, help)
+    check_showable(string, diagnostics)
+
+
+def check_showable(string: Node, diagnostics: Diagnostics) -> None:
     control = next((char for char in string.value if char != "\n" and unicodedata.category(char) == "Cc"), None)
     if control:
         message = text("this string holds the control character U+{code}", code=f"{ord(control):04X}")

@@ -75,6 +75,8 @@ def find_usage(
     for key, weight in sorted(labels | {(key, "bold") for key in scripts.painted}):
         for shown, at in finder.of_string(key):
             characters[weight] = dict.fromkeys(shown.replace("\n", ""), at) | characters[weight]
+    for shown, at in (*scripts.verbatim.items(), (_ANY_NUMBER if scripts.paints_text else "", None)):
+        characters["bold"] = dict.fromkeys(shown, at) | characters["bold"]
     return Usage(
         tokens=frozenset(references.used_tokens),
         sprites=frozenset(references.used_sprites).union(*(design.art_sprites for design in references.designs)),

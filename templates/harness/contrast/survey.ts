@@ -19,8 +19,6 @@ interface Job {
 interface Survey {
   readonly meetings: readonly Meeting[];
   readonly metInPlay: boolean;
-  /** For each pigment on the board, the marks that its pieces carry. */
-  readonly marks: Readonly<Record<number, readonly string[]>>;
 }
 
 const BOARD = { width: 360, height: 420 };
@@ -44,10 +42,7 @@ export default function survey({ design, params }: Job): Survey[] {
 }
 
 function surveyTheme(plain: Look, data: Json, params: Json, actions: readonly Json[]): Survey {
-  const marks: Record<number, string[]> = {};
-  const look = watchingPieces(plain, ({ pigment, mark }) => {
-    marks[pigment.index] = Array.from(new Set(marks[pigment.index]).add(JSON.stringify(mark ?? null)));
-  });
+  const look = watchingPieces(plain);
   const session = new Session({ rules, createView } as Gameplay, { band: 0, data }, params, {
     look: () => look,
     reducedMotion: () => false,
@@ -81,17 +76,16 @@ function surveyTheme(plain: Look, data: Json, params: Json, actions: readonly Js
       meetings.push(...found);
     });
   }
-  return { meetings, metInPlay: meetings.some(({ role }) => !roles.has(role)), marks };
+  return { meetings, metInPlay: meetings.some(({ role }) => !roles.has(role)) };
 }
 
 /** The same look, but a recording learns which of its strokes make up which piece. */
-function watchingPieces(look: Look, seen: (piece: PieceArt) => void): Look {
+function watchingPieces(look: Look): Look {
   const art = Object.create(look.art);
   art.piece = (painter: Painter, piece: PieceArt): void => {
     if (painter instanceof Recording) painter.piece = { pigment: piece.pigment.index };
     look.art.piece(painter, piece);
     if (painter instanceof Recording) painter.piece = undefined;
-    seen(piece);
   };
   return Object.create(look, { art: { value: art } });
 }

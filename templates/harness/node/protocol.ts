@@ -33,6 +33,8 @@ export interface Frame extends Position {
 export interface Failure {
   readonly kind: 'exception' | 'timeout' | 'memory';
   readonly message?: string;
+  /** The message, help and values of a `Refusal`. */
+  readonly wording?: unknown;
   readonly limit?: number;
   /** Innermost first. */
   readonly frames: readonly Frame[];

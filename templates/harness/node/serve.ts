@@ -6,6 +6,8 @@ import { Scope, show } from './scope';
 import { type Watch, watch } from './watchdog';
 
 const LONGEST_MESSAGE = 500;
+/** One fault in the code can fail every job. */
+const MOST_FAILURES = 20;
 
 function serve({ code, sourceMap, jobs, limits }: Request): void {
   const [started, condemned] = [sharedNumber(), sharedNumber()];
@@ -15,22 +17,31 @@ function serve({ code, sourceMap, jobs, limits }: Request): void {
     Atomics.wait(condemned, 0, 1);
     writeLine(JSON.stringify({ ...content, logs: scope.takeLogs() }));
   };
-  try {
-    scope.load(code);
-    for (const job of jobs) {
-      Atomics.add(started, 0, 1);
-      answer({ result: scope.run(job) });
+  const succeeds = (work: () => void): boolean => {
+    try {
+      work();
+      return true;
+    } catch (thrown) {
+      answer({ failure: failureOf(thrown, sourceMap, Atomics.load(started, 0) === 0) });
+      return false;
     }
-  } catch (thrown) {
-    const failure: Failure = {
-      kind: 'exception',
-      message: show(thrown).slice(0, LONGEST_MESSAGE),
-      frames: toFrames(sourceMap, positionsOf(thrown)),
-      loading: Atomics.load(started, 0) === 0,
-    };
-    answer({ failure });
+  };
+  let failures = 0;
+  for (const job of succeeds(() => scope.load(code)) ? jobs : []) {
+    Atomics.add(started, 0, 1);
+    if (!succeeds(() => answer({ result: scope.run(job) })) && ++failures === MOST_FAILURES) break;
   }
   process.exit(0);
+}
+
+function failureOf(thrown: unknown, sourceMap: string, loading: boolean): Failure {
+  return {
+    kind: 'exception',
+    message: show(thrown).slice(0, LONGEST_MESSAGE),
+    wording: (thrown as { wording?: unknown } | null)?.wording,
+    frames: toFrames(sourceMap, positionsOf(thrown)),
+    loading,
+  };
 }
 
 function sharedNumber(): Int32Array {

@@ -5,7 +5,6 @@ import type { Size } from '../contract/painter';
 import type { TextValues } from '../contract/view';
 import type { Feedback, GameData, PackedLevel } from '../data';
 import type { Host } from '../host';
-import { fillIn } from '../ui/text';
 import type { Motion } from '../ui/widget';
 import { readLaunch } from './launch';
 import { LevelList } from './level-list';
@@ -17,8 +16,8 @@ import { Settings, type Stage } from './settings';
 /** What the game needs from whatever shows it. */
 export interface Display {
   boardSize(): Size;
-  /** Fills in a string's view-model fields. */
-  say(key: string): string;
+  /** Fills in a string from `values`, and else from the view-model. */
+  say(key: string, values?: TextValues): string;
   move(unit: string, motion: Motion): void;
   changed(): void;
 }
@@ -104,7 +103,7 @@ export class Game implements SessionOwner {
   }
 
   say(key: string, values?: TextValues): string {
-    return values ? fillIn(this.data.strings[key] ?? key, (name) => values[name]) : this.display.say(key);
+    return this.display.say(key, values);
   }
 
   notice(key: string, values?: TextValues): void {

@@ -54,7 +54,7 @@ export class Shell {
     );
     this.game = new Game(data, gameplay, host, {
       boardSize: () => this.placedBoard(),
-      say: (key) => fillIn(data.strings[key] ?? key, (name) => this.field(name)),
+      say: (key, values) => fillIn(data.strings[key] ?? key, (name) => values?.[name] ?? this.field(name)),
       move: (unit, motion) => this.motions.play(unit, motion),
       changed: () => this.invalidate(),
     });

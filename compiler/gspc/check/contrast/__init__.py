@@ -2,39 +2,47 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from gspc.check.contrast.board import survey_boards
 from gspc.check.contrast.failures import Failures
-from gspc.check.contrast.pages import drawn_on, use_of
+from gspc.check.contrast.pages import Drawn, drawn_on, use_of
 from gspc.check.contrast.remedy import nearest_passing
 from gspc.check.contrast.uses import Use, flattened, ink_of
 from gspc.check.contrast.vision import find_confusions
 from gspc.check.contrast.waivers import Waivers
+from gspc.check.rehearsal import rehearse, shipped_names
 from gspc.diagnostics import Diagnostics
-from gspc.model.contrast import Audit, Confusion, Pair
+from gspc.model.contrast import Audit, Pair
 from gspc.model.design import Theme
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
+from gspc.model.ui import Widget
+from gspc.read.ui.layouts import switches_of
 from gspc.wcag import contrast_ratio
 
 
 def audit_contrast(game: Game, verified: Verified, diagnostics: Diagnostics) -> Audit:
-    drawn = {item: widget for page in reversed(list(game.pages.values())) for item, widget in drawn_on(page).items()}
+    @cache
+    def drawn_with(switches: tuple[tuple[str, bool], ...]) -> dict[Drawn, Widget]:
+        pages = reversed(list(game.pages.values()))
+        return {item: widget for page in pages for item, widget in drawn_on(page, dict(switches)).items()}
+
+    # The surveys trust the view to name only what ships, and so does every target.
+    rehearse(game.gameplay, verified.params, verified.proofs, shipped_names(game))
     boards = survey_boards(game, verified.params)
     waivers = Waivers(game.contrast.waivers)
     pairs: list[Pair] = []
-    confusions: list[Confusion] = []
     failures = Failures()
     for design in game.designs:
         for theme in design.themes:
+            drawn = drawn_with(tuple(switches_of(theme).items()))
             on_pages = (use for item, widget in drawn.items() if (use := use_of(item, widget, theme)))
-            uses = [*_own_pairs(game, theme), *boards[design.id, theme.id].uses, *on_pages]
+            uses = [*_own_pairs(game, theme), *boards[design.id, theme.id], *on_pages]
             pairs += _pairs(uses, design.id, theme.id, waivers, failures)
-        if game.gameplay.color_decides_play:
-            marks = {theme.id: boards[design.id, theme.id].marks for theme in design.themes}
-            confusions += find_confusions(design, marks, diagnostics)
     failures.report(game.root, diagnostics)
     waivers.warn_of_stale((design.id for design in game.designs), diagnostics)
+    confusions = find_confusions(game, verified, diagnostics) if game.gameplay.color_decides_play else []
     return Audit(tuple(pairs), tuple(confusions))
 
 

@@ -1,7 +1,6 @@
 """Derives the pairs of the board by drawing it with the shipped code, and looking beneath each stroke."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from gspc.bake.designs import design_data
@@ -15,14 +14,7 @@ from gspc.node.scripts import HARNESS
 _BOARD = "color.board"
 
 
-@dataclass(frozen=True)
-class Survey:
-    uses: tuple[Use, ...]
-    marks: Mapping[int, frozenset[str]]
-    """For each pigment in play, the marks that its pieces carry."""
-
-
-def survey_boards(game: Game, params: Any) -> dict[tuple[str, str], Survey]:
+def survey_boards(game: Game, params: Any) -> dict[tuple[str, str], list[Use]]:
     """By direction and theme."""
 
     def describe(index: int) -> tuple[Text, Located]:
@@ -31,10 +23,7 @@ def survey_boards(game: Game, params: Any) -> dict[tuple[str, str], Survey]:
     jobs = [{"design": design_data(design, game.usage.tokens), "params": params} for design in game.designs]
     answers = ask(HARNESS / "contrast" / "survey.ts", game.gameplay, jobs, describe=describe)
     return {
-        (design.id, theme.id): Survey(
-            tuple(_use(meeting, design, theme, game.usage.tokens) for meeting in answer["meetings"]),
-            {int(pigment): frozenset(marks) for pigment, marks in answer["marks"].items()},
-        )
+        (design.id, theme.id): [_use(meeting, design, theme, game.usage.tokens) for meeting in answer["meetings"]]
         for design, by_theme in zip(game.designs, answers, strict=True)
         for theme, answer in zip(design.themes, by_theme, strict=True)
     }

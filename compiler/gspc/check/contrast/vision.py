@@ -1,27 +1,53 @@
 """Finds pigments that look alike with colour blindness, for games in which colour decides play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations
 
-from gspc.diagnostics import Diagnostics, Note, text
+from gspc.bake.designs import design_data
+from gspc.diagnostics import Diagnostics, Located, Note, Text, text
 from gspc.model.contrast import Confusion
 from gspc.model.design import Direction, Theme
+from gspc.model.game import Game
+from gspc.model.gameplay import Verified
+from gspc.node.runner import ask
+from gspc.node.scripts import HARNESS
 
 VISIONS = {"protanopia": "protan", "deuteranopia": "deutan", "tritanopia": "tritan"}
 HARD_TO_TELL_BELOW = 10.0
 """In CIEDE2000. About 2 can be told apart side by side; small tiles seen at a glance need several times that."""
 
-_Marks = Mapping[int, frozenset[str]]
+MOST_LEVELS_DRAWN = 60
+
+_Meetings = Sequence[tuple[int, int, bool]]
+"""Two pigments that share a board, and whether they share a mark there too."""
 
 
-def find_confusions(design: Direction, marks: Mapping[str, _Marks], diagnostics: Diagnostics) -> list[Confusion]:
-    """`marks` is by theme. Pigments that look alike are only listed, unless their marks are alike too."""
+def find_confusions(game: Game, verified: Verified, diagnostics: Diagnostics) -> list[Confusion]:
+    """Pigments that look alike are only listed, unless their marks are alike too."""
+
+    def describe(index: int) -> tuple[Text, Located]:
+        return text('drawing the levels in "{design}"', design=game.designs[index].id), game.designs[index].node
+
+    proofs = [proof for found in verified.proofs.values() for proof in found]
+    count = min(len(proofs), MOST_LEVELS_DRAWN)
+    drawn = (proofs[step * (len(proofs) - 1) // max(count - 1, 1)] for step in range(count))
+    job = {"params": verified.params, "levels": [{"packed": one.packed, "solution": one.solution} for one in drawn]}
+    jobs = [{**job, "design": design_data(design, game.usage.tokens)} for design in game.designs]
+    answers = ask(HARNESS / "contrast" / "company.ts", game.gameplay, jobs, describe=describe)
+    return [
+        confusion
+        for design, by_theme in zip(game.designs, answers, strict=True)
+        for confusion in _confusions_in(design, by_theme, diagnostics)
+    ]
+
+
+def _confusions_in(design: Direction, by_theme: Sequence[_Meetings], diagnostics: Diagnostics) -> list[Confusion]:
     themes_of: dict[tuple[str, tuple[int, int], tuple[str, str]], list[str]] = {}
-    for theme in design.themes:
-        for vision, pigments, colors in _alike(theme, marks[theme.id]):
+    for theme, meetings in zip(design.themes, by_theme, strict=True):
+        marked_alike = {(first, second) for first, second, same_mark in meetings if same_mark}
+        for vision, pigments, colors in _alike(theme, meetings):
             themes_of.setdefault((vision, pigments, colors), []).append(theme.id)
-            if marks[theme.id][pigments[0]] & marks[theme.id][pigments[1]]:
+            if pigments in marked_alike:
                 _warn(theme, pigments, diagnostics)
     return [
         Confusion(design.id, tuple(themes), vision, pigments, colors, *_compared(colors, vision))
@@ -29,8 +55,8 @@ def find_confusions(design: Direction, marks: Mapping[str, _Marks], diagnostics:
     ]
 
 
-def _alike(theme: Theme, marks: _Marks) -> Iterator[tuple[str, tuple[int, int], tuple[str, str]]]:
-    for first, second in combinations(sorted(marks), 2):
+def _alike(theme: Theme, meetings: _Meetings) -> Iterator[tuple[str, tuple[int, int], tuple[str, str]]]:
+    for first, second in sorted({(first, second) for first, second, _ in meetings}):
         colors = (theme.tokens[f"pigment.{first}.face"].value, theme.tokens[f"pigment.{second}.face"].value)
         for vision in VISIONS:
             if _compared(colors, vision)[1] < HARD_TO_TELL_BELOW:

@@ -1,0 +1,72 @@
+/** The tool behind compiler/gspc/check/contrast/vision.py: finds which pigments a player sees on one board. */
+
+import { rules } from 'gameplay/rules';
+import { createView } from 'gameplay/view';
+import type { Json, Look, Painter, PieceArt } from 'gspc';
+import type { DesignData } from 'gspc/art/data';
+import { createLook } from 'gspc/art/look';
+import { type Gameplay, Session } from 'gspc/shell/session';
+import { COLOR_COUNTS } from 'gspc/shell/settings';
+
+interface Job {
+  readonly design: DesignData;
+  readonly params: Json;
+  readonly levels: readonly { readonly packed: Json; readonly solution: readonly Json[] }[];
+}
+
+/** The lower pigment comes first. */
+type Meeting = readonly [first: number, second: number, sameMark: boolean];
+
+const BOARD = { width: 360, height: 420 };
+const ignore = (): void => {};
+const NOWHERE: Painter = { polygon: ignore, line: ignore, circle: ignore, sprite: ignore, text: ignore };
+
+/** For each theme, the meetings at the start and in the middle of each level, under every colour setting. */
+export default function company({ design, params, levels }: Job): Meeting[][] {
+  const marks = new Map<number, Set<number | string>>();
+  const piece = (_: Painter, { pigment, mark }: PieceArt): void => {
+    const name = !mark ? 'none' : 'symbol' in mark ? mark.symbol : `arrow ${mark.arrow}`;
+    marks.set(pigment.index, (marks.get(pigment.index) ?? new Set()).add(name));
+  };
+  const themes = design.themes.map((theme) => ({
+    looks: COLOR_COUNTS.map((colors) => onlyPieces(createLook(design, theme.id, colors), piece)),
+    meetings: new Map<string, Meeting>(),
+  }));
+  let look = themes[0].looks[0];
+  for (const { packed, solution } of levels) {
+    const session = new Session({ rules, createView } as Gameplay, { band: 0, data: packed }, params, {
+      look: () => look,
+      reducedMotion: () => true,
+      boardSize: () => BOARD,
+      say: (key) => key,
+      notice: ignore,
+      stepped: ignore,
+      cue: ignore,
+    });
+    for (const actions of [[], solution.slice(0, solution.length >> 1)]) {
+      for (const action of actions) session.state = rules.step(session.state as Json, action).state;
+      session.view.reset('undo');
+      for (const { looks, meetings } of themes) {
+        for (look of looks) {
+          marks.clear();
+          session.view.draw(NOWHERE);
+          for (const meeting of meetingsOf(marks)) meetings.set(meeting.join(), meeting);
+        }
+      }
+    }
+  }
+  return themes.map(({ meetings }) => Array.from(meetings.values()));
+}
+
+function onlyPieces(look: Look, piece: Look['art']['piece']): Look {
+  return { ...look, art: Object.assign(Object.create(look.art), { piece, board: ignore }) };
+}
+
+function meetingsOf(marks: ReadonlyMap<number, ReadonlySet<unknown>>): Meeting[] {
+  const pigments = Array.from(marks).sort(([one], [other]) => one - other);
+  return pigments.flatMap(([first, its], index) =>
+    pigments
+      .slice(index + 1)
+      .map(([second, theirs]): Meeting => [first, second, Array.from(its).some((mark) => theirs.has(mark))]),
+  );
+}

@@ -1,0 +1,115 @@
+/** A painter, a look and strings for a rehearsal. They draw nothing, and refuse what would go wrong on a screen. */
+
+import type { Look, Painter, PieceArt, TextValues } from 'gspc';
+import { fillIn } from 'gspc/ui/text';
+import { Refusal } from './breach';
+
+/** What reaches a player's bundle. */
+export interface Shipped {
+  readonly color: readonly string[];
+  readonly number: readonly string[];
+  readonly sprite: readonly string[];
+  readonly strings: Readonly<Record<string, string>>;
+  /** The fields of the view-model that a string can show. */
+  readonly fields: readonly string[];
+  /** The characters of the font that the painter has. */
+  readonly glyphs: string;
+}
+
+const COLOR = /^#([0-9a-f]{2}){3,4}$/i;
+const MOST_PIGMENTS = 12;
+
+/** Without `shipped`, as in `gspc test`, which reads no design and no strings, every name passes. */
+export class StrictStage {
+  readonly painter: Painter;
+  readonly look: Look;
+
+  constructor(
+    colors: number,
+    private readonly shipped?: Shipped,
+  ) {
+    const ofPiece = (name: string) => drawing(name, (_: Painter, piece: PieceArt) => checkPigment(piece, colors));
+    this.painter = {
+      polygon: drawing('polygon'),
+      line: drawing('line'),
+      circle: drawing('circle', (_: unknown, radius: number) => checkRadius(radius)),
+      sprite: drawing('sprite', (name: string) => this.demand('sprite', name, shipped?.sprite)),
+      text: drawing('text', (text: string) => this.checkGlyphs(text)),
+    };
+    this.look = {
+      color: (token) => this.demand('colour token', token, shipped?.color) ?? '#000000',
+      number: (token) => this.demand('number token', token, shipped?.number) ?? 100,
+      palette: (atLeast = 0) =>
+        Array.from({ length: Math.min(Math.max(colors, atLeast), MOST_PIGMENTS) }, (_, index) => ({
+          index,
+          face: '#000000',
+          arrow: '#FFFFFF',
+        })),
+      art: {
+        margin: 0.5,
+        board: drawing('art.board'),
+        piece: ofPiece('art.piece'),
+        highlight: ofPiece('art.highlight'),
+        vanish: ofPiece('art.vanish'),
+        impact: drawing('art.impact'),
+        entranceScale: () => 1,
+      },
+    };
+  }
+
+  say(key: string, values: TextValues = {}): string {
+    const { shipped } = this;
+    if (!shipped) return key;
+    this.demand('string', key, Object.keys(shipped.strings));
+    return fillIn(shipped.strings[key], (place) => {
+      if (values[place] !== undefined) return values[place];
+      if (shipped.fields.includes(place)) return '';
+      const help = 'pass a value of that name, or correct the string';
+      throw new Refusal('the string "{key}" shows "{place}", which it is not given', help, { key, place });
+    });
+  }
+
+  private demand(kind: string, name: string, known?: readonly string[]): undefined {
+    if (!known || known.includes(name)) return;
+    const help = 'check that it exists, and write its name or the start of it as a literal: only what is named ships';
+    throw new Refusal('the {kind} "{name}" is not in the build', help, { kind, name: String(name) });
+  }
+
+  private checkGlyphs(text: string): void {
+    const glyphs = this.shipped?.glyphs;
+    const missing = glyphs !== undefined && Array.from(text).find((character) => !glyphs.includes(character));
+    if (!missing) return;
+    const help = 'draw what context.text returns: the font is cut to fit those strings';
+    throw new Refusal('the font lacks "{missing}", of the text "{text}"', help, { missing, text });
+  }
+}
+
+function drawing<Values extends unknown[]>(name: string, check?: (...values: Values) => void) {
+  const checkPart = (key: string, value: unknown) => {
+    // On a canvas, a position that is not a number draws nothing, silently.
+    if (typeof value === 'number' && !Number.isFinite(value)) {
+      const values = { name, key, value: String(value) };
+      throw new Refusal('{name} was given {value} as "{key}"', 'look for a division by zero', values);
+    }
+    if ((key === 'color' || (key === 'tint' && value !== undefined)) && !COLOR.test(String(value))) {
+      const help = 'use look.color with a token; hosts agree only on #RRGGBB and #RRGGBBAA';
+      throw new Refusal('{name} was given the colour "{value}"', help, { name, value: String(value) });
+    }
+    return value;
+  };
+  return (...values: unknown[]): void => {
+    JSON.stringify(values, checkPart);
+    check?.(...(values as Values));
+  };
+}
+
+function checkPigment({ pigment }: PieceArt, colors: number): void {
+  if (pigment) return;
+  const help = 'ask for as many as the rules need, as in look.palette(6), or wrap around at its length';
+  throw new Refusal('a piece has no pigment when the player chooses {colors} colours', help, { colors });
+}
+
+function checkRadius(radius: number): void {
+  if (radius >= 0) return;
+  throw new Refusal('circle was given the radius {radius}', 'keep it at 0 or more: a canvas throws', { radius });
+}
