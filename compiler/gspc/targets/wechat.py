@@ -1,6 +1,8 @@
 """The WeChat minigame, with no engine."""
 
-from collections.abc import Mapping
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
 
 from gspc import library
 from gspc.model.baked import Baked
@@ -12,16 +14,21 @@ from gspc.targets.templating import json_file, render
 PROJECT_CONFIG = "project.config.json"
 MAIN_PACKAGE_LIMIT = 4096 * 1024
 
+_PLAIN_PATH = re.compile(r"[a-z]+/[A-Za-z0-9][A-Za-z0-9_-]*\.[a-z0-9]+")
+
 
 def build_wechat(game: Game, baked: Baked) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
 
     def place(path: str, content: bytes) -> str:
+        path = _portable_path(path, files)
         files[path] = content
         return path
 
     # WeChat drops WOFF2 files on upload without a word, so fonts stay TTF.
     package = canvas_package(baked, lambda font: (f"fonts/{font.family}.ttf", font.ttf), place)
+    for name, licence in font_licences(baked).items():
+        place(f"fonts/{name}", licence)
     # Review rejects code that resembles another owner's game, and excuses a shared runtime that stands apart.
     runtime = bundle(library.HOSTS / "wechat" / "main.ts", None, format="cjs", minify=True)
     gameplay = bundle(
@@ -35,7 +42,6 @@ def build_wechat(game: Game, baked: Baked) -> dict[str, bytes]:
         "gameplay.js": gameplay.encode(),
         "package.js": render("wechat/package.js.j2", package=package).encode(),
         **{f"levels/{name}.json": json_file(levels, indent=None) for name, levels in baked.packs.items()},
-        **{f"fonts/{name}": licence for name, licence in font_licences(baked).items()},
         **files,
     }
 
@@ -44,6 +50,16 @@ def package_size(files: Mapping[str, bytes]) -> int:
     """As Tencent's packer counts: 18 bytes, then for each file 12, its path with a slash, and its content."""
     uploaded = (item for item in files.items() if item[0] != PROJECT_CONFIG)
     return 18 + sum(12 + len(f"/{path}".encode()) + len(content) for path, content in uploaded)
+
+
+def _portable_path(path: str, taken: Iterable[str]) -> str:
+    """A phone may misread Chinese, spaces or `%` in a path, and to Windows `Tap.wav` and `tap.wav` are one file."""
+    if _PLAIN_PATH.fullmatch(path) and path.lower() not in map(str.lower, taken):
+        return path
+    folder, _, name = path.partition("/")
+    stem, _, suffix = name.rpartition(".")
+    words = re.findall(r"[a-z0-9]+", stem.lower())
+    return f"{folder}/{'-'.join([*words, hashlib.sha256(path.encode()).hexdigest()[:8]])}.{suffix}"
 
 
 def _project_config(game: Game) -> dict[str, object]:
