@@ -23,8 +23,8 @@ export function measure(shell, screen) {
       const own = isBoard ? group.marks.slice(0, afterClip(group.marks)) : group.marks;
       found.rects[key] = placeOf(own, rect, group.matrix, inCss);
       describe(found, key, own);
-      if (!isBoard) return visit(children, group.groups);
-      found.board = group.all.slice(own.length).map((mark) => operation(mark, inCss(mark.matrix), screen));
+      if (isBoard) found.board = group.all.slice(own.length).map((mark) => operation(mark, inCss(mark.matrix), screen));
+      else visit(children, group.groups);
     });
   };
   visit(
@@ -32,7 +32,8 @@ export function measure(shell, screen) {
     screen.picture.groups,
   );
   const targets = shell.boardTargets().map((target) => target.key);
-  return { state: shell.state, ...found, targets, pixels: screen.pixels };
+  const targetRects = Object.fromEntries(targets.map((key) => [key, targetRect(shell, key)]));
+  return { state: shell.state, ...found, targets, targetRects, pixels: screen.pixels };
 }
 
 /** Where a finger should land to choose this target of the board. */

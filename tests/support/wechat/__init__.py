@@ -1,6 +1,7 @@
 """Plays an emitted minigame on the `wx` stand-in beside this file, or hands it to Tencent's compiler."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -19,6 +20,25 @@ def play_wechat(minigame, steps, **device):
     result = run_stand_in(minigame, {**IPHONE, **device, "steps": steps})
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
+
+
+def compile_with_tencent(minigame, scratch):
+    """What miniprogram-ci makes of a minigame; see tencent.cjs. Fails if it reaches for the network."""
+    if not (HERE / "node_modules" / "miniprogram-ci").is_dir():
+        pytest.fail(f"miniprogram-ci is not installed; run `npm ci --ignore-scripts` in {HERE}")
+    result, attempts = run_offline(scratch, HERE / "tencent.cjs", minigame, scratch / "verdict.json")
+    assert attempts == []
+    assert result.returncode == 0, result.stdout + result.stderr
+    return json.loads((scratch / "verdict.json").read_bytes())
+
+
+def run_offline(scratch, *arguments):
+    """Runs Node under offline.cjs. Gives the finished process, and the connections that it or its children tried."""
+    log = scratch / "network.log"
+    log.write_bytes(b"")
+    preload = f"--require {json.dumps(str(HERE / 'offline.cjs'), ensure_ascii=False)}"
+    env = os.environ | {"NODE_OPTIONS": preload, "GSPC_NETWORK_LOG": str(log)}
+    return _node(*arguments, cwd=scratch, env=env, timeout=300), log.read_text(encoding="utf-8").splitlines()
 
 
 def _node(*arguments, **options):

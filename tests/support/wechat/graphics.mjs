@@ -42,7 +42,8 @@ export class Graphics {
     const context = guarded(recorder.context);
     const canvas = strict('Canvas', {
       getContext: (kind) => (kind === '2d' ? context : null),
-      ...{ width, height },
+      width,
+      height,
     });
     const sized = new Proxy(canvas, {
       set(_, side, length) {

@@ -16,8 +16,10 @@ export class Scope {
   constructor(files, globals, now) {
     this.#files = files;
     this.globals = createContext({ ...globals }, { codeGeneration: { strings: false, wasm: false } });
-    const prepare = `(now) => { Date.now = now; this.GameGlobal = this; ${UNRELIABLE.map((name) => `delete this.${name}`)} }`;
-    runInContext(prepare, this.globals)(now);
+    const global = runInContext('this', this.globals);
+    global.GameGlobal = global;
+    global.Date.now = now;
+    for (const name of UNRELIABLE) delete global[name];
   }
 
   /** `path` starts at the root of the package. */
