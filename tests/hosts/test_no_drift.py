@@ -136,14 +136,12 @@ def test_one_token_that_drifts_on_one_host_is_noticed(game_build, recorded, tmp_
     assert differences(drifted["snapshots"]["turning"], recorded["cocos"]["snapshots"]["turning"])
 
 
+SIDEWAYS_INSETS = {"left": 44, "right": 44, "bottom": 21}
 SCREENS = {
     "small": {"width": 320, "height": 568, "pixelRatio": 2, "insets": {"top": 20}, "capsuleBottom": 56},
     "notched": {"width": 393, "height": 852, "pixelRatio": 3, "insets": {"top": 59, "bottom": 34}, "capsuleBottom": 95},
     "tablet": {"width": 768, "height": 1024, "pixelRatio": 1, "insets": {"top": 24}, "capsuleBottom": 60},
-    "sideways": {
-        **{"width": 812, "height": 375, "pixelRatio": 2, "capsuleBottom": 40},
-        "insets": {"left": 44, "right": 44, "bottom": 21},
-    },
+    "sideways": {"width": 812, "height": 375, "pixelRatio": 2, "insets": SIDEWAYS_INSETS, "capsuleBottom": 40},
 }
 
 

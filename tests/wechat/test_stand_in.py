@@ -39,9 +39,10 @@ def test_it_has_the_quirks_of_a_phone(copy):
         (copy / name).write_bytes((copy / "fonts" / "HexTrailsBold.ttf").read_bytes())
     absent = "window document localStorage fetch atob performance TextDecoder Intl Path2D process Buffer globalThis"
     reads = "(path) => { try { return !!wx.getFileSystemManager().readFileSync(path); } catch (_) { return false; } }"
+    paths = ["game.json", "Game.json", "game.js", "font.woff2", "Upper.PNG", "音效.wav"]
     answers = {
         f"'{absent}'.split(' ').filter((name) => name in GameGlobal)": "[]",
-        f"['game.json', 'Game.json', 'game.js', 'font.woff2', 'Upper.PNG', '音效.wav'].filter({reads})": '["game.json"]',
+        f"{paths}.filter({reads})": '["game.json"]',
         "wx.getStorageSync('missing')": '""',
         "wx.loadFont('font.woff2')": "null",
         "wx.createCanvas().width": "375",
