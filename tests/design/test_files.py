@@ -65,6 +65,11 @@ def test_it_never_writes_where_sources_are_read(project, out):
     assert read_files(project) == before
 
 
+def test_the_librarys_pages_stay_out_of_a_projects_sources_too(project):
+    assert "error[output-is-source]" in gspc("design", "--out", "game/design", cwd=project.parent, status=1).stderr
+    assert not (project / "design").exists()
+
+
 def test_a_folder_below_design_is_not_read_back_and_edits_in_it_are_kept(project):
     gspc("design", "--out", "design/handbook", cwd=project)
     again = gspc("design", "--out", "design/handbook", cwd=project)

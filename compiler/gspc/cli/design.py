@@ -35,9 +35,10 @@ def command(project: Path | None, designs: tuple[str, ...], out: Path, force: bo
     if project is None and not Path(SETTINGS_FILE).exists():
         project, designs = _library_game(), designs or tuple(available_directions(None))
     with reporting() as diagnostics:
-        build = compile_project(project or Path(), Options(targets=("design",), designs=designs), diagnostics)
-        for root in (build.game.root, library.ROOT):
+        around = (folder for folder in out.resolve().parents if (folder / SETTINGS_FILE).is_file())
+        for root in (project or Path(), library.ROOT, *around):
             _refuse_source_folder(out, root)
+        build = compile_project(project or Path(), Options(targets=("design",), designs=designs), diagnostics)
         result = write_output(out, build.targets["design"], owner="design", force=force, diagnostics=diagnostics)
     themes = sum(len(design.themes) for design in build.game.designs)
     shown = f"{plural(len(build.game.designs), 'direction')}, {plural(themes, 'theme')}"

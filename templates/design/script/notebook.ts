@@ -63,7 +63,8 @@ export class Notebook {
 
   exported(current: Choice): string {
     const { candidates, notes } = this;
-    return `${JSON.stringify({ version: SAVE_VERSION, game: page.game.data.id, current, candidates, notes }, null, 2)}\n`;
+    const review = { version: SAVE_VERSION, game: page.game.data.id, current, candidates, notes };
+    return `${JSON.stringify(review, null, 2)}\n`;
   }
 }
 
