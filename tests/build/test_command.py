@@ -154,6 +154,12 @@ def test_a_file_edited_by_hand_is_kept_until_forced(project, out):
     assert "require" in (out / "wechat" / "game.js").read_text(encoding="utf-8")
 
 
+def test_the_project_itself_is_refused_as_the_output_folder(project):
+    before = read_files(project.folder)
+    assert "output-is-source" in gspc("build", "--out", ".", "--force", cwd=project.folder, status=1).stderr
+    assert read_files(project.folder) == before
+
+
 def test_a_bundle_carries_only_its_own_directions(project, out):
     gspc("build", project.folder, "--out", out, "--target", "wechat", "--design", "toy")
     package = (out / "wechat" / "package.js").read_text(encoding="utf-8")

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from gspc.build import TARGETS, Options, compile_project
+from gspc.check.destination import refuse_source_folder
 from gspc.cli.options import comma_separated, design_option, force_option, project_argument
 from gspc.cli.reporting import reporting
 from gspc.cli.summary import print_summary
@@ -35,6 +36,8 @@ def command(
     with reporting() as diagnostics:
         build = compile_project(project, Options(targets, designs, phone), diagnostics)
         out = out or Path("out", build.game.id)
+        for target in build.targets:
+            refuse_source_folder(out / target, build.game.root)
         result = write_output(
             out,
             build.files(),

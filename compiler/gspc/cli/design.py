@@ -6,15 +6,14 @@ import click
 
 from gspc import library
 from gspc.build import Options, compile_project
+from gspc.check.destination import refuse_source_folder
 from gspc.cli.options import design_option, force_option
 from gspc.cli.reporting import plural, reporting
-from gspc.diagnostics import Location, fail, text
 from gspc.diagnostics.render import display_path
 from gspc.read.directions import available_directions
 from gspc.read.project import SETTINGS_FILE
 from gspc.write.writer import write_output
 
-_SOURCE_FOLDERS = ("design/directions", "design/themes", "levels", "strings", "gameplay")
 _PAGES = {
     "index.html": "the handbook, in one file",
     "overview.html": "the directions side by side",
@@ -35,9 +34,7 @@ def command(project: Path | None, designs: tuple[str, ...], out: Path, force: bo
     if project is None and not Path(SETTINGS_FILE).exists():
         project, designs = _library_game(), designs or tuple(available_directions(None))
     with reporting() as diagnostics:
-        around = (folder for folder in out.resolve().parents if (folder / SETTINGS_FILE).is_file())
-        for root in (project or Path(), library.ROOT, *around):
-            _refuse_source_folder(out, root)
+        refuse_source_folder(out, project or Path())
         build = compile_project(project or Path(), Options(targets=("design",), designs=designs), diagnostics)
         result = write_output(out, build.targets["design"], owner="design", force=force, diagnostics=diagnostics)
     themes = sum(len(design.themes) for design in build.game.designs)
@@ -50,13 +47,3 @@ def command(project: Path | None, designs: tuple[str, ...], out: Path, force: bo
 
 def _library_game() -> Path:
     return min(library.GAMES.glob(f"*/{SETTINGS_FILE}"), key=lambda path: path.parent.name).parent
-
-
-def _refuse_source_folder(out: Path, root: Path) -> None:
-    """The output has a tokens.json and a directions/ of its own, which the next run would take for the author's."""
-    out_folder = out.resolve()
-    inside = any(out_folder.is_relative_to((root / name).resolve()) for name in _SOURCE_FOLDERS)
-    if inside or out_folder == (root / "design").resolve():
-        message = text("gspc reads its sources from this folder, so generated files may not go into it")
-        help = text('write to a folder of their own, such as "--out out/design" or "--out design/handbook"')
-        fail("output-is-source", message, Location(out), help)

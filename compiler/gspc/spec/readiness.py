@@ -17,7 +17,7 @@ def units_below(units: Iterable[Unit], minimum: int) -> list[Unit]:
 
 def check_bound(graph: SpecGraph, entry_ids: Iterable[str], diagnostics: Diagnostics) -> None:
     """Reports each unit reached from `entry_ids` that claims L4 or more with no `links`, nor a `bind` to inherit."""
-    bound = _units_with_a_bind(graph)
+    bound = units_with_a_bind(graph)
     for unit in graph.reach(entry_ids):
         if (unit.resolution or 0) >= BOUND and unit.id not in bound and not unit.links:
             message = text(
@@ -29,7 +29,7 @@ def check_bound(graph: SpecGraph, entry_ids: Iterable[str], diagnostics: Diagnos
             diagnostics.error("spec-unbound", message, unit.node["resolution"], help)
 
 
-def _units_with_a_bind(graph: SpecGraph) -> set[str]:
+def units_with_a_bind(graph: SpecGraph) -> set[str]:
     waiting = [unit.id for unit in graph.units.values() if unit.bind is not None]
     bound = set(waiting)
     while waiting:

@@ -10,6 +10,8 @@ import { baselineOf, CanvasPainter, setFont } from './painter';
 import type { Sprites } from './sprites';
 import { type Context, contextOf, type Surface } from './surface';
 
+export type Drawable = Pick<Shell, 'scene' | 'drawBoard'>;
+
 const TEXT_ANCHORS = { start: ['left', 0], center: ['center', 0.5], end: ['right', 1] } as const;
 const QUARTER_TURN = Math.PI / 2;
 
@@ -27,7 +29,7 @@ export class Renderer {
   }
 
   /** `size` is in CSS pixels; the canvas gets `pixelRatio` times as many, to stay sharp. */
-  draw(shell: Shell, size: Size, pixelRatio: number): void {
+  draw(shell: Drawable, size: Size, pixelRatio: number): void {
     const { surface, context } = this;
     const [width, height] = [Math.round(size.width * pixelRatio), Math.round(size.height * pixelRatio)];
     if (width < 1 || height < 1) return;
@@ -40,7 +42,7 @@ export class Renderer {
     for (const layer of scene.layers) this.drawBox(layer.root, shell);
   }
 
-  private drawBox(box: Box, shell: Shell): void {
+  private drawBox(box: Box, shell: Drawable): void {
     const { context } = this;
     const { rect } = box;
     if (box.pose.opacity <= 0 || box.pose.scale <= 0) return;

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gspc.spec import Edge, SpecGraph, Unit
-from gspc.spec.readiness import BOUND
+from gspc.spec.readiness import BOUND, units_with_a_bind
 from gspc.spec.unit import RESOLUTIONS
 from gspc.targets.design.diagram import Diagram, Vertex, lay_out
 
@@ -48,12 +48,7 @@ def unit_sheet(graph: SpecGraph) -> UnitSheet:
 
 
 def _statuses(graph: SpecGraph) -> dict[str, Status]:
-    waiting = [unit.id for unit in graph.units.values() if unit.bind is not None]
-    built = set(waiting)
-    while waiting:
-        heirs = {edge.source for edge in graph.incoming[waiting.pop()] if edge.kind == "refines"} - built
-        built |= heirs
-        waiting += heirs
+    built = units_with_a_bind(graph)
     return {
         id: "built" if id in built else "linked" if unit.links and (unit.resolution or 0) >= BOUND else "unbuilt"
         for id, unit in graph.units.items()

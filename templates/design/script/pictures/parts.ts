@@ -55,8 +55,7 @@ export function part(subject: PartSubject, choice: Choice, { sprites, families }
   const { unit, motion } = subject;
   const press = (down: boolean) => () => motions.setPressed(element.key, down);
   const cues = unit && motion ? [() => motions.play(unit, motion), () => {}] : [press(true), press(false)];
-  // The renderer asks a shell only for its scene and its board.
-  const source = { scene, drawBoard: (painter) => shell.drawBoard(painter) } as Shell;
+  const source = { scene, drawBoard: shell.drawBoard.bind(shell) };
   return {
     size,
     background,
