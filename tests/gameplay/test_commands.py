@@ -55,6 +55,10 @@ def test_a_type_error_stops_everything_before_the_code_runs(project):
     assert result.stdout == ""
 
 
+def test_init_refuses_a_name_that_the_system_cannot_have(tmp_path):
+    assert "DIR" in gspc("init", "a" * 300, "--gameplay", "blank", cwd=tmp_path, status=2).stderr
+
+
 def test_verify_names_the_levels_that_fail(project):
     project.write("levels/2.json", {"id": "full", "rows": ["oo", "oo"]})
     project.append("game.yaml", "    gates: {taps: {max: 3}}\n")

@@ -7,7 +7,7 @@ import pytest
 
 from gspc import library
 from gspc.check import proofs
-from gspc.check.rehearsal import rehearse, shipped_names
+from gspc.check.rehearsal import rehearse_as_shipped
 from gspc.diagnostics import Diagnostics
 from gspc.diagnostics.render import render
 from gspc.read.literals import literals_of
@@ -33,7 +33,7 @@ def read(project, *, play=False):
         game = read_project(project.root, diagnostics)
         if play:
             params = proofs.load_params(game.gameplay, game.rules, diagnostics)
-            rehearse(game.gameplay, params, {}, shipped_names(game))
+            rehearse_as_shipped(game, params, {})
     return game, "\n".join(map(render, diagnostics))
 
 
@@ -99,6 +99,7 @@ def test_a_name_that_would_fail_in_play_is_shown_at_its_line(game, code, words):
     [
         (STRINGS, "全部关卡", '"{campaign.title}"', "cannot show {campaign.title}"),
         (STRINGS, '"{notice.text}"', "{notice.text}", "put text that starts with { or # in quotes"),
+        (STRINGS, "main: ", "main\uff1a", '"main" looks like a key'),
         (STRINGS, "撤销", "#1", "this key has no text"),
         (STRINGS, "badLink:", "badlink:", 'the string "notice.badLink" is missing'),
         ("game.yaml", "title: Small", 'title: "a\\tb"', "control character U+0009"),
@@ -112,6 +113,12 @@ def test_spoilt_text_is_refused_with_its_cause(game, name, old, new, words):
     found, shown = read(game)
     assert found is None
     assert words in shown
+
+
+def test_a_misspelt_place_in_a_built_in_view_s_string_is_found(project):
+    project.root = shutil.copytree(library.GAMES / "tap-blast", project.root.parent / "blast")
+    project.edit(STRINGS, "+{points}", "+{poinst}")
+    assert 'the string "popup.points" shows "poinst"' in read(project, play=True)[1]
 
 
 def test_a_string_may_be_empty_on_purpose(game):

@@ -12,17 +12,29 @@ from gspc.read.vocabulary import read_vocabulary
 _SETTINGS = ({"reducedMotion": False, "colors": 7}, {"reducedMotion": True, "colors": 4})
 """What a new player has, and the least that a player can choose."""
 
+_Play = tuple[Proof | None, Mapping[str, Any]]
+"""A level, or None for the specimen, with one of `_SETTINGS`."""
 
-def rehearse(
-    gameplay: Gameplay, params: Any, proofs: Mapping[str, Sequence[Proof]], shipped: Mapping[str, Any] | None = None
-) -> None:
-    """Plays the specimen, and the first and last level of each campaign. Raises `BuildError` on a fault.
 
-    With `shipped_names`, the view may ask for no other.
-    """
+def rehearse(gameplay: Gameplay, params: Any, proofs: Mapping[str, Sequence[Proof]]) -> None:
+    """Plays the specimen, and the first and last level of each campaign. Raises `BuildError` on a fault."""
+    _play(gameplay, params, _plays(proofs), None)
+
+
+def rehearse_as_shipped(game: Game, params: Any, proofs: Mapping[str, Sequence[Proof]]) -> None:
+    """The same, but the view may ask only for the tokens, strings, sprites and glyphs that the build holds."""
+    # A project can spoil only the strings of a built-in view, and one play without motion comes by those.
+    plays = [(None, _SETTINGS[1])] if game.gameplay.builtin else _plays(proofs)
+    _play(game.gameplay, params, plays, _shipped(game))
+
+
+def _plays(proofs: Mapping[str, Sequence[Proof]]) -> list[_Play]:
     solved = ([proof for proof in found if proof.status == "solved"] for found in proofs.values())
     chosen = [proof for found in solved for proof in (*found[:1], *found[1:][-1:])]
-    plays = [(proof, settings) for proof in (*chosen, None) for settings in _SETTINGS]
+    return [(proof, settings) for proof in (*chosen, None) for settings in _SETTINGS]
+
+
+def _play(gameplay: Gameplay, params: Any, plays: Sequence[_Play], shipped: Mapping[str, Any] | None) -> None:
     jobs = [
         {"params": params, **settings}
         | ({"level": {"packed": proof.packed, "solution": proof.solution}} if proof else {})
@@ -39,7 +51,7 @@ def rehearse(
     consult(gameplay, jobs, describe, tool="rehearse.ts")
 
 
-def shipped_names(game: Game) -> dict[str, Any]:
+def _shipped(game: Game) -> dict[str, Any]:
     """A `Shipped` of templates/harness/strict-stage.ts."""
     usage, design = game.usage, game.designs[0]
     tokens = [design.themes[0].tokens[name] for name in sorted(usage.tokens | design.art_tokens)]

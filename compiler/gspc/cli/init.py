@@ -32,7 +32,10 @@ def command(folder: Path, name: str | None, editor: bool) -> None:
     new_id = game_id(folder.resolve().name)
     files = project_files(known[name], new_id)
     with reporting():
-        refuse_clashes(folder, files)
+        try:
+            refuse_clashes(folder, files)
+        except OSError as error:
+            raise click.BadParameter(error.strerror or str(error), param_hint="DIR") from None
         create_files(folder, files)
     with reporting("the project was made, but without help for editors") as diagnostics:
         _equip(folder, diagnostics)

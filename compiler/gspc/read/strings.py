@@ -11,6 +11,7 @@ from gspc.documents.schema import builtin_schema, validate
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _PLACE = re.compile(r"\{\{|\}\}|\{([A-Za-z0-9_.]+)\}")
+_MISTYPED_KEY = re.compile(r"([A-Za-z0-9_.]+)[:\uff1a]")
 
 
 def read_strings(folder: Path, language: str, at: Located, diagnostics: Diagnostics) -> dict[str, Node]:
@@ -60,6 +61,12 @@ def _check(string: Node, diagnostics: Diagnostics) -> None:
     if not string.value and (at := string.location).excerpt[at.column - 1 : at.column + 1] not in ('""', "''"):
         help = text('put text that starts with {{ or # in quotes; write "" for no text')
         diagnostics.error("strings", text("this key has no text"), string.key_location, help)
+    # Alone in its group, a key with a mistyped colon is valid YAML: it reads as the text of the group.
+    mistyped = _MISTYPED_KEY.match(string.value)
+    if mistyped and string.location.excerpt.lstrip().startswith(string.value):
+        message = text('"{key}" looks like a key, but is read as text', key=mistyped[1])
+        help = text('after a key, write ":" and a plain space; if this is text, put it in quotes')
+        diagnostics.error("strings", message, string, help)
     if set("{}") & set(_PLACE.sub("", string.value)):
         help = text("write a place as {{level.number}}, and a brace itself twice")
         diagnostics.error("strings", text("a brace in this string is not part of a place"), string, help)

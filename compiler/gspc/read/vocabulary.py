@@ -25,7 +25,7 @@ class Vocabulary:
     events: tuple[str, ...]
 
     def fields_within(self, list_name: str | None) -> Mapping[str, str]:
-        items = self.lists[list_name].fields if list_name in self.lists else {}
+        items = self.lists[list_name].fields if list_name and list_name in self.lists else {}
         return {**self.fields, **{f"item.{name}": kind for name, kind in items.items()}}
 
 

@@ -9,7 +9,7 @@ import { type Gameplay, Session } from 'gspc/shell/session';
 import { COLOR_COUNTS } from 'gspc/shell/settings';
 
 interface Job {
-  readonly design: DesignData;
+  readonly designs: readonly DesignData[];
   readonly params: Json;
   readonly levels: readonly { readonly packed: Json; readonly solution: readonly Json[] }[];
 }
@@ -21,18 +21,28 @@ const BOARD = { width: 360, height: 420 };
 const ignore = (): void => {};
 const NOWHERE: Painter = { polygon: ignore, line: ignore, circle: ignore, sprite: ignore, text: ignore };
 
-/** For each theme, the meetings at the start and in the middle of each level, under every colour setting. */
-export default function company({ design, params, levels }: Job): Meeting[][] {
+/** By direction and theme: the meetings at the start and in the middle of each level, under every colour setting. */
+export default function company({ designs, params, levels }: Job): Meeting[][][] {
   const marks = new Map<number, Set<number | string>>();
   const piece = (_: Painter, { pigment, mark }: PieceArt): void => {
     const name = !mark ? 'none' : 'symbol' in mark ? mark.symbol : `arrow ${mark.arrow}`;
     marks.set(pigment.index, (marks.get(pigment.index) ?? new Set()).add(name));
   };
-  const themes = design.themes.map((theme) => ({
-    looks: COLOR_COUNTS.map((colors) => onlyPieces(createLook(design, theme.id, colors), piece)),
-    meetings: new Map<string, Meeting>(),
-  }));
-  let look = themes[0].looks[0];
+  const byDesign = designs.map((design) =>
+    design.themes.map((theme) => ({
+      looks: COLOR_COUNTS.map((colors) => onlyPieces(createLook(design, theme.id, colors), piece)),
+      meetings: new Map<string, Meeting>(),
+    })),
+  );
+  const firstLooks = byDesign[0][0].looks;
+  let look = firstLooks[0];
+  const drawn = (session: Session, chosen: Look): Meeting[] => {
+    look = chosen;
+    marks.clear();
+    session.view.draw(NOWHERE);
+    return meetingsOf(marks);
+  };
+  const seen = new Set<string>();
   for (const { packed, solution } of levels) {
     const session = new Session({ rules, createView } as Gameplay, { band: 0, data: packed }, params, {
       look: () => look,
@@ -46,16 +56,16 @@ export default function company({ design, params, levels }: Job): Meeting[][] {
     for (const actions of [[], solution.slice(0, solution.length >> 1)]) {
       for (const action of actions) session.state = rules.step(session.state as Json, action).state;
       session.view.reset('undo');
-      for (const { looks, meetings } of themes) {
-        for (look of looks) {
-          marks.clear();
-          session.view.draw(NOWHERE);
-          for (const meeting of meetingsOf(marks)) meetings.set(meeting.join(), meeting);
-        }
+      // Boards that use the same pigments in one theme do so in the others, and most levels are alike in this.
+      const kind = JSON.stringify(firstLooks.map((each) => drawn(session, each)));
+      if (seen.has(kind)) continue;
+      seen.add(kind);
+      for (const { looks, meetings } of byDesign.flat()) {
+        for (const meeting of looks.flatMap((each) => drawn(session, each))) meetings.set(meeting.join(), meeting);
       }
     }
   }
-  return themes.map(({ meetings }) => Array.from(meetings.values()));
+  return byDesign.map((themes) => themes.map(({ meetings }) => Array.from(meetings.values())));
 }
 
 function onlyPieces(look: Look, piece: Look['art']['piece']): Look {

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from gspc.bake.designs import design_data
-from gspc.diagnostics import Diagnostics, Located, Note, Text, text
+from gspc.diagnostics import Diagnostics, Note, text
 from gspc.model.contrast import Confusion
 from gspc.model.design import Direction, Theme
 from gspc.model.game import Game
@@ -24,16 +24,16 @@ _Meetings = Sequence[tuple[int, int, bool]]
 
 def find_confusions(game: Game, verified: Verified, diagnostics: Diagnostics) -> list[Confusion]:
     """Pigments that look alike are only listed, unless their marks are alike too."""
-
-    def describe(index: int) -> tuple[Text, Located]:
-        return text('drawing the levels in "{design}"', design=game.designs[index].id), game.designs[index].node
-
     proofs = [proof for found in verified.proofs.values() for proof in found]
     count = min(len(proofs), MOST_LEVELS_DRAWN)
     drawn = (proofs[step * (len(proofs) - 1) // max(count - 1, 1)] for step in range(count))
-    job = {"params": verified.params, "levels": [{"packed": one.packed, "solution": one.solution} for one in drawn]}
-    jobs = [{**job, "design": design_data(design, game.usage.tokens)} for design in game.designs]
-    answers = ask(HARNESS / "contrast" / "company.ts", game.gameplay, jobs, describe=describe)
+    job = {
+        "designs": [design_data(design, game.usage.tokens) for design in game.designs],
+        "params": verified.params,
+        "levels": [{"packed": proof.packed, "solution": proof.solution} for proof in drawn],
+    }
+    doing = text("drawing the levels in every theme")
+    [answers] = ask(HARNESS / "contrast" / "company.ts", game.gameplay, [job], describe=lambda _: (doing, None))
     return [
         confusion
         for design, by_theme in zip(game.designs, answers, strict=True)
