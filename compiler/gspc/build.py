@@ -10,6 +10,7 @@ from gspc.check.budgets import check_budget
 from gspc.check.contrast import audit_contrast
 from gspc.check.fit import check_fit
 from gspc.check.proofs import verify
+from gspc.check.rehearsal import rehearse_as_shipped
 from gspc.diagnostics import Diagnostics
 from gspc.model.game import Game
 from gspc.node.toolchain import node_executable
@@ -50,6 +51,7 @@ def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -
     node_executable()
     verified = verify(game.gameplay, game.rules, game.campaigns, diagnostics)
     diagnostics.stop_on_errors()
+    rehearse_as_shipped(game, verified.params, verified.proofs)
     audit = audit_contrast(game, verified, diagnostics)
     diagnostics.stop_on_errors()
     baked = bake_game(game, verified, diagnostics)

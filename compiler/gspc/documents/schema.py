@@ -34,8 +34,16 @@ _COUNTS = {
 
 _Fault = tuple[Text, Located, Text]
 
+
+def _pattern(_validator: object, pattern: str, value: object, _schema: object) -> Iterator[ValidationError]:
+    """In JSON Schema `$` is the very end. In Python it also matches before a last line break."""
+    if isinstance(value, str) and not re.search(re.sub(r"(?<!\\)\$$", r"\\Z", pattern), value):
+        yield ValidationError("pattern")
+
+
+_Validator = validators.extend(Draft202012Validator, {"pattern": _pattern})  # type: ignore[no-untyped-call]
 _IntValidator = validators.extend(  # type: ignore[no-untyped-call]
-    Draft202012Validator,
+    _Validator,
     type_checker=Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int),
 )
 """JSON Schema takes 12.0 for an integer, and Python's `range` does not. This one points them out."""
@@ -68,7 +76,7 @@ def _errors(node: Node, schema: Mapping[str, Any]) -> list[ValidationError]:
         faults += not _make_ints(error, node)
         if faults == MAX_FAULTS_PER_DOCUMENT:
             break
-    return [] if passed else list(islice(Draft202012Validator(schema).iter_errors(node.value), MAX_FAULTS_PER_DOCUMENT))
+    return [] if passed else list(islice(_Validator(schema).iter_errors(node.value), MAX_FAULTS_PER_DOCUMENT))
 
 
 def _make_ints(error: ValidationError, node: Node) -> bool:
@@ -107,7 +115,9 @@ def _describe(error: ValidationError, node: Node) -> Iterator[_Fault]:
     elif error.validator in ("enum", "const"):
         choices = [_plain(choice) for choice in (bound if error.validator == "enum" else [bound])]
         message = text("{name} cannot be {value}", name=_name(node), value=_shown(error.instance))
-        yield message, node, did_you_mean(_plain(error.instance), choices)
+        requote = text("remove the quotes") if isinstance(error.instance, str) else text("put it in quotes")
+        written = _plain(error.instance)
+        yield message, node, requote if written in choices else did_you_mean(written, choices)
     else:
         fix = _yaml_slip(error, node) or _help(schema, text("correct the value"))
         yield _complaint(error, _name(node)), node, fix

@@ -9,7 +9,7 @@ from gspc.documents import Node, read_document, read_text
 from gspc.documents.schema import builtin_schema, validate
 from gspc.model.design import PIGMENT_COUNT
 from gspc.read.direction_art import check_art
-from gspc.tokens import Token, is_reference_export, reference_layers
+from gspc.tokens import Token, is_reference_export, read_token_file, reference_layers
 
 DEFINITION = "direction.yaml"
 _TOKEN_SUFFIXES = (".json", ".json5", ".yaml", ".yml")
@@ -56,7 +56,7 @@ def read_written(folder: Path, diagnostics: Diagnostics) -> DirectionSource:
         themes = _read_themes(definition["themes"], folder / "themes", diagnostics)
     if diagnostics.error_count > errors_before:
         diagnostics.stop_on_errors()
-    tokens = read_document(token_files(folder).get("tokens", folder / "tokens.json"), diagnostics)
+    tokens = read_token_file(token_files(folder).get("tokens", folder / "tokens.json"), diagnostics)
     if is_reference_export(tokens):
         help = text("delete {file} to import the export as it is", file=DEFINITION)
         fail("direction", text("this is an export, not a direction's own tokens"), tokens, help)
@@ -65,7 +65,7 @@ def read_written(folder: Path, diagnostics: Diagnostics) -> DirectionSource:
 
 def read_export(folder: Path, diagnostics: Diagnostics) -> Node:
     path = token_files(folder).get("tokens")
-    export = read_document(path, diagnostics) if path else None
+    export = read_token_file(path, diagnostics) if path else None
     if export is None or not is_reference_export(export):
         help = text("copy it from a built-in direction, or put an exported tokens.json here")
         fail("direction", text("this direction has no {file}", file=DEFINITION), Location(folder), help)
@@ -107,7 +107,7 @@ def _read_themes(listed: Node, folder: Path, diagnostics: Diagnostics) -> tuple[
             help = text("add themes/{id}.json; an empty {{}} keeps the direction's own colours", id=id)
             diagnostics.error("direction", text('the theme "{id}" has no tokens', id=id), theme, help)
             continue
-        layers = (read_document(files.pop(id), diagnostics),)
+        layers = (read_token_file(files.pop(id), diagnostics),)
         anchors = _anchors(theme["anchors"], diagnostics)
         themes.append(ThemeSource(id, theme.value["name"], theme.value["label"], anchors, layers))
     for id, path in files.items():

@@ -19,7 +19,8 @@ from gspc.read.direction_sources import (
     token_files,
 )
 from gspc.read.direction_tokens import PIGMENT_TOKENS, check_art_colors, check_types, with_arrows
-from gspc.tokens import Token, resolve_layers
+from gspc.read.token_imports import TokenImports
+from gspc.tokens import Token, read_token_file, resolve_layers
 
 _BUILT_IN = library.DESIGN / "directions"
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
@@ -36,11 +37,12 @@ def read_directions(
     *,
     project_design: Path | None = None,
     defaults: Sequence[Node] = (),
+    imports: TokenImports | None = None,
 ) -> tuple[Direction, ...]:
     """`wanted` pairs each id with the place that asked for it. A faulty direction is reported, and is absent."""
     directions: dict[str, Direction] = {}
     with diagnostics.recover():
-        reader = _Reader(project_design, defaults, diagnostics)
+        reader = _Reader(project_design, defaults, imports or TokenImports(), diagnostics)
         for id, at in wanted:
             with diagnostics.recover():
                 if id in directions:
@@ -73,16 +75,19 @@ def _lender(export: Node, diagnostics: Diagnostics) -> DirectionSource:
 
 
 class _Reader:
-    def __init__(self, project_design: Path | None, defaults: Sequence[Node], diagnostics: Diagnostics) -> None:
+    def __init__(
+        self, project_design: Path | None, defaults: Sequence[Node], imports: TokenImports, diagnostics: Diagnostics
+    ) -> None:
+        self._imports = imports
         self._diagnostics = diagnostics
         self._folders = _folders(project_design)
         base = read_document(library.DESIGN / "tokens.json", diagnostics)
         self._base = resolve_layers([base], diagnostics)
         self._below = [base, *defaults]
         overrides = token_files(project_design).get("tokens") if project_design else None
-        self._above = [read_document(overrides, diagnostics)] if overrides else []
+        self._above = [*imports.layers, *([read_token_file(overrides, diagnostics)] if overrides else [])]
         theme_files = token_files(project_design / "themes") if project_design else {}
-        self._above_theme = {id: read_document(path, diagnostics) for id, path in theme_files.items()}
+        self._above_theme = {id: read_token_file(path, diagnostics) for id, path in theme_files.items()}
         self._theme_ids: set[str] = set()
 
     def direction(self, id: str, at: Located | None) -> Direction:
@@ -99,7 +104,8 @@ class _Reader:
         themes = []
         for theme in source.themes:
             overrides = [self._above_theme[theme.id]] if theme.id in self._above_theme else []
-            resolved = self._resolve(source, [*theme.layers, *self._above, *overrides], inks)
+            imported = self._imports.theme_layers.get(theme.id, [])
+            resolved = self._resolve(source, [*theme.layers, *self._above, *imported, *overrides], inks)
             themes.append(
                 Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, full_palette(theme.anchors))
             )
@@ -124,15 +130,17 @@ class _Reader:
 
     def check_theme_overrides(self) -> None:
         """A project may restyle a theme of a direction that this build leaves out, but not one that none has."""
+        named = {id: Location(layer.document.path) for id, layer in self._above_theme.items()}
+        named |= {str(key.keys[-1]): key.key_location for key in self._imports.theme_keys}
         for folder in self._folders.values():
-            if self._above_theme.keys() <= self._theme_ids:
+            if named.keys() <= self._theme_ids:
                 return
             unreported = Diagnostics()
             with unreported.recover():
                 self._source(folder, unreported)
-        for id, layer in self._above_theme.items():
+        for id, at in named.items():
             if id not in self._theme_ids:
-                message, at = text('no direction has a theme "{id}"', id=id), Location(layer.document.path)
+                message = text('no direction has a theme "{id}"', id=id)
                 self._diagnostics.error("unknown-theme", message, at, did_you_mean(id, self._theme_ids))
 
     def _source(self, folder: Path, diagnostics: Diagnostics) -> DirectionSource:

@@ -21,6 +21,7 @@ from gspc.read.references import References
 from gspc.read.rules import read_rules
 from gspc.read.script_names import record_script_names
 from gspc.read.strings import check_showable, places_in, read_strings
+from gspc.read.token_imports import read_token_imports
 from gspc.read.ui import read_ui
 from gspc.read.usage import find_usage, warn_of_unused_strings, warn_of_unused_tokens
 from gspc.read.vocabulary import read_vocabulary
@@ -90,7 +91,7 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
 
     usage = find_usage(settings, pages.values(), feedback, campaigns, scripts, references)
     warn_of_unused_strings(strings, usage, diagnostics)
-    warn_of_unused_tokens(root, references, usage, diagnostics)
+    warn_of_unused_tokens(settings, references, usage, diagnostics)
     return Game(
         id=settings["id"].value,
         title=settings["title"].value,
@@ -129,7 +130,8 @@ def _read_designs(
     wanted = wanted or [(node.value, node) for node in settings.elements("designs")]
     wanted = wanted or [(available_directions(None)[0], None)]
     defaults = [gameplay.tokens] if gameplay.tokens else []
-    return read_directions(wanted, diagnostics, project_design=root / "design", defaults=defaults)
+    imports = read_token_imports(settings, diagnostics)
+    return read_directions(wanted, diagnostics, project_design=root / "design", defaults=defaults, imports=imports)
 
 
 def _check_shared_assets(directions: Sequence[Direction], diagnostics: Diagnostics) -> None:

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Located, did_you_mean, text
 from gspc.documents import Node
+from gspc.model.design import Direction
 from gspc.model.game import Usage
 from gspc.model.gameplay import Campaign
 from gspc.model.ui import Feedback, Page, Widget
 from gspc.read.references import References
 from gspc.read.script_names import ScriptStrings
 from gspc.read.strings import literal_text, places_in
+from gspc.tokens import Token
 
 _DIGITS = "0123456789"
 _ANY_NUMBER = _DIGITS + "-."
@@ -105,8 +107,8 @@ def warn_of_unused_strings(strings: Mapping[str, Node], usage: Usage, diagnostic
         diagnostics.warning("unused-string", message, strings[key].key_location, text("use it on a page, or delete it"))
 
 
-def warn_of_unused_tokens(root: Path, references: References, usage: Usage, diagnostics: Diagnostics) -> None:
-    """Only of the game's own: a direction serves many games, and each uses a part of it."""
+def warn_of_unused_tokens(settings: Node, references: References, usage: Usage, diagnostics: Diagnostics) -> None:
+    """Only of the game's own: a direction or an imported library serves many games, and each uses a part of it."""
     tables = [(design, theme.tokens) for design in references.designs for theme in design.themes]
     used = set(usage.tokens).union(*(design.art_tokens for design in references.designs))
     waiting = list(used)
@@ -115,14 +117,18 @@ def warn_of_unused_tokens(root: Path, references: References, usage: Usage, diag
         aliased = {other for _, tokens in tables if name in tokens for other in tokens[name].references} - used
         used |= aliased
         waiting += aliased
-    unused = {token.origin.location: name for design, tokens in tables for name, token in tokens.items()
-              if name not in used and _is_games_own(token.origin.document.path, root, design.folder)}  # fmt: skip
+    root, imported = settings.document.path.parent, settings.value.get("tokens", {})
+    unused = {
+        token.origin.location: name
+        for design, tokens in tables
+        for name, token in tokens.items()
+        if name not in used and name.partition(".")[0] not in imported and _is_games_own(token, root, design)
+    }
     for at, name in unused.items():
         help = did_you_mean(name, used, text("use it on a page or in the gameplay, or delete it"))
         diagnostics.warning("unused-token", text('nothing uses the token "{name}"', name=name), at, help)
 
 
-def _is_games_own(path: Path, root: Path, direction: Path) -> bool:
-    return any(path.is_relative_to(root / name) for name in ("design", "gameplay")) and not path.is_relative_to(
-        direction
-    )
+def _is_games_own(token: Token, root: Path, design: Direction) -> bool:
+    folders = token.origin.document.path.parents
+    return (root / "design" in folders or root / "gameplay" in folders) and design.folder not in folders

@@ -11,7 +11,6 @@ from gspc.check.contrast.remedy import nearest_passing
 from gspc.check.contrast.uses import Use, flattened, ink_of
 from gspc.check.contrast.vision import find_confusions
 from gspc.check.contrast.waivers import Waivers
-from gspc.check.rehearsal import rehearse_as_shipped
 from gspc.diagnostics import Diagnostics
 from gspc.model.contrast import Audit, Pair
 from gspc.model.design import Theme
@@ -28,8 +27,6 @@ def audit_contrast(game: Game, verified: Verified, diagnostics: Diagnostics) -> 
         pages = reversed(list(game.pages.values()))
         return {item: widget for page in pages for item, widget in drawn_on(page, dict(switches)).items()}
 
-    # The surveys trust the view to name only what ships, and so does every target.
-    rehearse_as_shipped(game, verified.params, verified.proofs)
     boards = survey_boards(game, verified.params)
     waivers = Waivers(game.contrast.waivers)
     pairs: list[Pair] = []
