@@ -162,7 +162,8 @@ def test_widgets_agree_on_every_page(game_build, browser, screen):
         assert_no_drift(results, page)
 
 
-def test_a_direction_with_heavy_art_does_not_drift(game_build, recorded, browser, tmp_path):
+@pytest.mark.parametrize("design", ["macaron", "animals"])
+def test_a_direction_with_heavy_art_does_not_drift(game_build, recorded, browser, tmp_path, design):
     steps = [
         *after(700, "start"),
         *pieces("t1", "t2"),
@@ -170,10 +171,10 @@ def test_a_direction_with_heavy_art_does_not_drift(game_build, recorded, browser
         *({"wait": 800}, press("turnRight")),
         *after(100, "turning"),
     ]
-    script = {"launch": {"starter": "5", "design": "macaron"}, "pixelRatio": 2, "steps": steps}
+    script = {"launch": {"starter": "5", "design": design}, "pixelRatio": 2, "steps": steps}
     results = play_everywhere(game_build, script, browser, tmp_path)
-    macaron, calm = (each["cocos"]["snapshots"]["start"]["board"] for each in (results, recorded))
-    assert not {operation["color"] for operation in macaron} <= {operation["color"] for operation in calm}
+    heavy, calm = (each["cocos"]["snapshots"]["start"]["board"] for each in (results, recorded))
+    assert not {operation["color"] for operation in heavy} <= {operation["color"] for operation in calm}
     for moment in ("start", "travelling", "turning"):
         assert_no_drift(results, moment)
     assert_same_pictures(tmp_path, "travelling")
