@@ -151,3 +151,12 @@ test.each([1, 2, 3, 9])('a hull keeps its distance from %i cells at any angle', 
     expect(Math.max(...hull.map(({ x }) => x))).toBeCloseTo(Math.max(...centers.map(({ x }) => x)) + 10, 0);
   }
 });
+
+test('the hull of a hexagon has the same number of points at any angle', () => {
+  const counts = Array.from({ length: 50 }, (_, turn) => {
+    const angles = [0, 1, 2, 3, 4, 5].map((corner) => (corner * Math.PI) / 3 + turn / 10);
+    const centers = angles.map((angle) => at(100 * Math.cos(angle), 100 * Math.sin(angle)));
+    return hullAround(centers, 10).length;
+  });
+  expect(new Set(counts).size).toBe(1);
+});

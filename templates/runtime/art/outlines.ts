@@ -23,7 +23,8 @@ function fromNumbers(...xy: number[]): Point[] {
 }
 
 export function arc(center: Point, radius: number, fromDegrees: number, toDegrees: number): Point[] {
-  const steps = Math.max(1, Math.ceil(Math.abs(toDegrees - fromDegrees) / ARC_STEP_DEGREES));
+  // A hexagon's corner is a whole number of steps, and rounding must not add one on some hosts or frames.
+  const steps = Math.max(1, Math.ceil(Math.abs(toDegrees - fromDegrees) / ARC_STEP_DEGREES - 1e-6));
   const step = (toDegrees - fromDegrees) / steps;
   return series(steps + 1, (index) => towards(center, (fromDegrees + index * step) * DEGREE, radius));
 }

@@ -45,7 +45,8 @@ def _check_argument(action: Node, argument: Node | None, reader: StyleReader, ca
     vocabulary = reader.references.vocabulary
     wanted = vocabulary.actions[action.value]
     if argument is None:
-        from_item = vocabulary.lists[reader.within].value if reader.within in vocabulary.lists else None
+        items = vocabulary.lists.get(reader.within or "")
+        from_item = items.value if items else None
         if wanted not in (None, from_item):
             message = text('"{action}" needs to know which {wanted}', action=action.value, wanted=wanted)
             reader.diagnostics.error("bind", message, action, text('add "argument"'))

@@ -17,7 +17,7 @@ bind:
           radius: radius.control
           fill: color.input
           border: 2
-          borderColor: color.inputBorder
+          borderColor: color.field.border
           children:
             - kind: label
               name: typed

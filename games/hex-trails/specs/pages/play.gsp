@@ -140,7 +140,7 @@ bind:
     - {if: screen.short, gap: space.2}
     - {if: [layout.turnsAtFoot, not screen.short], grow: 1, justify: between, gap: space.1}
   children:
-    - ui.turns
+    - ui.turn-slot
     - kind: row
       name: tools
       justify: around
@@ -150,7 +150,7 @@ bind:
       when: [{if: [screen.landscape, screen.short], width: 256}]
       children: [ui.button.undo, ui.button.restart, ui.button.hint]
 ---
-id: ui.turns
+id: ui.turn-slot
 type: ui
 title: Turn buttons
 resolution: L4
@@ -165,7 +165,7 @@ bind:
     - {if: not play.rotationEnabled, height: 0}
   children:
     - kind: row
-      name: turnButtons
+      name: turns
       anchor: bottom
       visible: play.rotationEnabled
       justify: center
