@@ -17,5 +17,5 @@ def refuse_source_folder(folder: Path, project: Path) -> None:
         inside = any(written.is_relative_to((root / name).resolve()) for name in _SOURCE_FOLDERS)
         if inside or written == (root / "design").resolve():
             message = text("gspc reads its sources from this folder, so generated files may not go into it")
-            help = text('write to a folder of their own, such as out/ or design/handbook/')
+            help = text("write to a folder of their own, such as out/ or design/handbook/")
             fail("output-is-source", message, Location(folder), help)
