@@ -1,12 +1,14 @@
 import pytest
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from support.browser import launch, open_watched
 from support.cli import REPOSITORY, gspc
 
 settings.register_profile("gspc", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("gspc")
+# Animations run in real time, and other workers keep the machine busy.
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

@@ -2,13 +2,11 @@
 
 import re
 import shlex
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from support.cli import REPOSITORY, gspc
-from support.cocos import play_cocos
+from support.hosts import play
 
 BLOCK = re.compile(r"(?:^`(?P<file>[^`\n]+)`:\n\n)?^```(?P<kind>\w+)\n(?P<body>.*?)^```$", re.MULTILINE | re.DOTALL)
 
@@ -57,31 +55,26 @@ def test_every_target_is_built_and_none_ships_the_tools(lights):
     assert not list((out / "cocos").rglob("gameplay/tools.ts"))
 
 
-def test_it_is_lost_and_then_won_by_touch_in_chromium(lights):
-    faults = []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 375, "height": 812}, has_touch=True)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.goto((lights / "out/lights/phone/index.html").as_uri())
+def test_it_is_lost_and_then_won_by_touch_in_chromium(lights, open_page):
+    page = open_page(lights / "out/lights/phone/index.html")
 
-        def tap(name):
-            box = page.get_by_role("button", name=name).bounding_box()
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    def tap(name):
+        box = page.get_by_role("button", name=name).bounding_box()
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
-        for taps_left in range(5, 0, -1):
-            page.get_by_text(f"还能点 {taps_left} 次").wait_for()
-            tap("第 1 行第 1 列")
-        page.get_by_role("button", name="再试一次").press("Enter")
-        page.get_by_text("亮着 5 盏，还能点 5 次").wait_for()
-        tap("第 2 行第 2 列")
-        page.get_by_text("一共点了 1 次").wait_for()
-    assert faults == []
+    for taps_left in range(5, 0, -1):
+        page.get_by_text(f"还能点 {taps_left} 次").wait_for()
+        tap("第 1 行第 1 列")
+    page.get_by_role("button", name="再试一次").press("Enter")
+    page.get_by_text("亮着 5 盏，还能点 5 次").wait_for()
+    tap("第 2 行第 2 列")
+    page.get_by_text("一共点了 1 次").wait_for()
 
 
-def test_it_is_won_on_the_cocos_stand_in(lights):
+@pytest.mark.parametrize("host", ["cocos", "wechat"])
+def test_it_is_won_on_the_stand_ins(lights, host):
     steps = [{"wait": 1000}, {"piece": "1,1"}, {"wait": 2000}, {"snapshot": "end"}]
-    texts = play_cocos(lights / "out/lights/cocos", steps)["snapshots"]["end"]["texts"]
+    texts = play(host, lights / "out/lights", {"steps": steps})["snapshots"]["end"]["texts"]
     assert texts["page.won/detail"] == "一共点了 1 次"
 
 

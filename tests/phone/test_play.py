@@ -7,7 +7,6 @@ from support.cli import gspc
 from support.projects import Project
 
 SETTINGS, PROGRESS = "hex-trails:settings", "hex-trails:progress:tutorial"
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture

@@ -1,5 +1,4 @@
 import json
-import shutil
 import subprocess
 import sys
 
@@ -65,8 +64,7 @@ AWKWARD = [
 ]
 
 
-def test_text_stays_text_in_a_style_element(build):
-    playwright = pytest.importorskip("playwright.sync_api")
+def test_text_stays_text_in_a_style_element(build, open_page):
     tokens = {}
     for index, value in enumerate(AWKWARD):
         tokens[f"{index}{value.replace('}', '')}"] = {"type": "text", "value": value}
@@ -74,10 +72,9 @@ def test_text_stays_text_in_a_style_element(build):
     declarations = css_declarations(build(tokens).tokens)
     rule = "".join(f"{name}: {value};" for name, value in declarations)
     assert "<" not in rule
-    with playwright.sync_playwright() as driver:
-        page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.set_content(f"<style>:root {{ {rule} }} p {{ top: 0 }}</style>")
-        assert page.evaluate("[...document.styleSheets[0].cssRules].map(rule => rule.style.length)") == [len(tokens), 1]
+    page = open_page("about:blank")
+    page.set_content(f"<style>:root {{ {rule} }} p {{ top: 0 }}</style>")
+    assert page.evaluate("[...document.styleSheets[0].cssRules].map(rule => rule.style.length)") == [len(tokens), 1]
 
 
 def test_the_typescript_holds_what_the_json_holds(build):
