@@ -168,3 +168,25 @@ def test_the_overview_shows_every_direction_under_one_theme(visit, library):
     page.wait_for_function(ALL_DRAWN)
     boards = page.locator(".combinations canvas").evaluate_all(f"all => all.map({PIXELS})")
     assert len(set(boards)) == 5 * len(designs)
+
+
+def test_a_duration_is_quoted_only_where_its_layout_is_switched_on(visit, library):
+    page = visit(library / "index.html")
+    confetti = page.locator(".demos [data-token='motion.confetti']")
+    expect(confetti).to_have_count(1)
+    expect(confetti).to_be_hidden()
+    page.select_option("select[name=design]", "macaron")
+    expect(confetti).to_be_visible()
+
+
+def test_the_page_for_a_loss_is_shown_over_a_game_that_was_lost(visit, tap_blast):
+    page = visit(tap_blast / "directions" / "calm" / "index.html")
+    page.wait_for_function(ALL_DRAWN)
+    canvas = page.locator("#screens canvas[data-picture*='page.lost']")
+    lost = canvas.evaluate(PIXELS)
+    canvas.evaluate("""canvas => {
+        canvas.dataset.picture = JSON.stringify({...JSON.parse(canvas.dataset.picture), lost: false});
+        delete canvas.dataset.drawn;
+        dispatchEvent(new Event('beforeprint'));
+    }""")
+    assert canvas.evaluate(PIXELS) != lost

@@ -20,9 +20,10 @@ export function startTokens(): void {
 function showValues({ design, theme }: Choice): void {
   const { common, themes } = page.tokens[design];
   const tokens = new Map<string, ShownToken | null>([...Object.entries(common), ...Object.entries(themes[theme])]);
+  const holds = (term: string) => term.startsWith('!') === !Number(tokens.get(term.replace(/^!/, ''))?.[0]);
   for (const element of all('[data-token]')) {
     const token = tokens.get(element.dataset.token ?? '');
-    element.hidden = !token;
+    element.hidden = !token || element.dataset.switches?.split(' ').every(holds) === false;
     if (!token) continue;
     const [value, alias, description] = token;
     for (const [part, text] of Object.entries({ value, alias, description })) {

@@ -22,6 +22,8 @@ class Figure:
     detail: str = ""
     tokens: tuple[str, ...] = ()
     """The durations to quote beneath it."""
+    switches: Mapping[str, Condition] | None = None
+    """For a duration that only some layouts use, the terms on `layout.` tokens under which it is quoted."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,8 @@ def motions(game: Game) -> list[Figure]:
         entrances = _entrances(page)
         if page.id != game.entry and not seen.issuperset(entrances):
             durations = tuple(dict.fromkeys(motion.duration for motion in entrances))
-            figures.append(Figure("enter", _screen(game, page) | {"kind": "enter"}, page.id, durations))
+            picture = _screen(game, page) | {"kind": "enter"}
+            figures.append(Figure("enter", picture, page.id, durations, _switches(page.root)))
             seen.update(entrances)
     return figures
 
@@ -109,12 +112,22 @@ def _title(game: Game, id: str) -> str:
 
 
 def _screen(game: Game, page: Page) -> dict[str, Any]:
-    won = any(feedback.event == "level.won" and feedback.open == page.id for feedback in game.feedback)
-    return {"kind": "screen", "page": page.id, "won": won}
+    events = {feedback.event for feedback in game.feedback if feedback.open == page.id}
+    return {"kind": "screen", "page": page.id, "won": "level.won" in events, "lost": "level.lost" in events}
 
 
 def _entrances(page: Page) -> list[Motion]:
     return [widget.enter for widget in page.root.walk() if widget.enter]
+
+
+def _switches(widget: Widget, outer: Condition = ()) -> dict[str, Condition]:
+    """For the duration of each entrance, the layout terms that all of its uses depend on."""
+    terms = outer + tuple(term for term in widget.visible if term.removeprefix("!").startswith("layout."))
+    found = {widget.enter.duration: terms} if widget.enter else {}
+    for child in widget.children:
+        for duration, inner in _switches(child, terms).items():
+            found[duration] = tuple(term for term in found.get(duration, inner) if term in inner)
+    return found
 
 
 def _part(kind: str, page: Page, widget: Widget, fields: Mapping[str, bool] | None = None) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 /** The shipped shell, playing the gameplay's specimen level with nobody at the controls. */
 
-import type { Json, Look, Size, View, ViewContext } from 'gspc';
+import type { Json, Look, Random, Size, View, ViewContext } from 'gspc';
 import type { GameData } from 'gspc/data';
 import type { Host } from 'gspc/host';
 import { Shell } from 'gspc/shell/shell';
@@ -22,6 +22,7 @@ export const QUIET_HOST: Host = {
 };
 
 const STEP_MS = 100;
+const MOST_CARELESS_TAPS = 60;
 /** A view may move for ever, as a pulsing hint does. */
 const LONGEST_WAIT_MS = 6000;
 
@@ -73,5 +74,18 @@ export class Player {
     while (this.move()) this.view?.reset('undo');
     this.shell.update(0);
     return this;
+  }
+
+  /** Taps at random, and says whether that lost the level. */
+  lose(random: Random): boolean {
+    const outcome = () => gameplay.rules.outcome(this.shell.state);
+    for (let taps = 0; taps < MOST_CARELESS_TAPS && outcome() === 'playing'; taps++) {
+      const targets = this.shell.boardTargets();
+      if (!targets.length) break;
+      this.shell.tapBoardTarget(random.pick(targets).key);
+      this.view?.reset('undo');
+    }
+    this.shell.update(0);
+    return outcome() === 'lost';
   }
 }

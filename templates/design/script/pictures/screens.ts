@@ -1,5 +1,6 @@
 /** Whole pages of the game, and its board alone. */
 
+import { Random } from 'gspc';
 import type { GameData } from 'gspc/data';
 import type { Widget } from 'gspc/ui/widget';
 import { Renderer } from 'gspc-hosts/canvas/renderer';
@@ -12,10 +13,13 @@ export interface ScreenSubject {
   readonly page: string;
   /** The page is one that a win opens. */
   readonly won?: boolean;
+  /** The page is one that a loss opens. */
+  readonly lost?: boolean;
 }
 
 export const BOARD = { width: 360, height: 360 };
 const BOARD_MARGIN = 16;
+const CARELESS_GAMES = 12;
 
 export function screen(subject: ScreenSubject, choice: Choice, assets: Assets): Picture {
   let player = opening(subject, choice).settle();
@@ -98,10 +102,19 @@ export function boardOnly(): GameData {
 }
 
 function opening(subject: ScreenSubject, choice: Choice): Player {
-  const player = new Player(page.game.data, choice, PHONE).settle();
-  if (subject.won) player.win();
+  const start = () => new Player(page.game.data, choice, PHONE).settle();
+  const player = subject.won ? start().win() : (subject.lost && defeated(start)) || start();
   player.shell.open(subject.page);
   return player;
+}
+
+/** No gameplay is asked for a way to lose, so a few careless games are played in the hope of one. */
+function defeated(start: () => Player): Player | undefined {
+  for (let seed = 1; seed <= CARELESS_GAMES; seed++) {
+    const player = start();
+    if (player.lose(new Random(seed))) return player;
+  }
+  return undefined;
 }
 
 function filming(player: () => Player, { sprites, families }: Assets): Picture {
