@@ -52,6 +52,8 @@ def token_file(*, as_components: bool) -> str:
 
 def measure(command: list[str], folder: Path, output: str) -> tuple[float, float, float]:
     """CPU seconds, wall seconds and peak megabytes of a fresh process that finds no earlier output."""
+    if sys.platform == "win32":
+        sys.exit("This benchmark needs Linux or macOS: Python on Windows cannot read a child's CPU time and memory.")
     shutil.rmtree(folder / output, ignore_errors=True)
     start = time.perf_counter()
     # An installed package has its bytecode; a checkout may not, so the warm-up run leaves it here.

@@ -22,7 +22,7 @@ def test_each_starter_is_a_faultless_project_that_names_no_path_of_this_machine(
     for path, content in read_files(root).items():
         assert str(REPOSITORY).encode() not in content, path
         assert str(tmp_path).encode() not in content, path
-    editor = json.loads((root / ".vscode/settings.json").read_text())
+    editor = json.loads((root / ".vscode/settings.json").read_text("utf-8"))
     for schema in [*editor["yaml.schemas"], *(entry["url"] for entry in editor["json.schemas"])]:
         assert (root / schema).is_file()
 
@@ -31,7 +31,7 @@ def test_an_editor_s_own_tsc_finds_the_types(tmp_path):
     gspc("init", tmp_path, "--gameplay", "blank")
     write_files(tmp_path, {"gameplay/extra.ts": "import { clamp } from 'gspc';\nconsole.log(clamp('1', 0, 1));\n"})
     tsc = ["node", REPOSITORY / "node_modules/typescript/lib/tsc.js", "-p", "gameplay"]
-    result = subprocess.run(tsc, cwd=tmp_path, capture_output=True, text=True, check=False)
+    result = subprocess.run(tsc, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
     [error] = result.stdout.splitlines()
     assert error.startswith("gameplay/extra.ts(2,19): error TS2345")
 

@@ -34,7 +34,7 @@ def gspc() -> None:
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        # A pipe on Windows would otherwise get the ANSI code page, which cannot hold every game's text.
+        # A pipe on Windows would otherwise get the ANSI code page, which cannot hold every game's text, and CRLF.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     gspc(prog_name="gspc")

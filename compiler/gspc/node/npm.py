@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from gspc.diagnostics import Location, Note, Text, fail, text
 from gspc.write.lock import exclusive
+from gspc.write.transaction import move
 
 TIMEOUT_SECONDS = 900
 
@@ -65,7 +66,7 @@ def _install_alone(name: str, version: str, home: Path, is_complete: Callable[[P
         if not is_complete(draft):
             _fail_to_install(f"{name} {version}", text("npm reported success, but files of the package are missing"))
         shutil.rmtree(home, ignore_errors=True)
-        draft.rename(home)
+        move(draft, home)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 

@@ -83,8 +83,8 @@ class _Transaction:
 
     def _remove(self, path: Path, kept: Path) -> None:
         self.current = path
-        _move(path, kept)
-        self._undo_steps.append(partial(_move, kept, path))
+        move(path, kept)
+        self._undo_steps.append(partial(move, kept, path))
 
     def _prune(self, removals: Collection[str]) -> None:
         for name in sorted({parent for file in removals for parent in parents(file)}, reverse=True):
@@ -105,11 +105,12 @@ class _Transaction:
                 os.link(path, old)
             except OSError:
                 shutil.copy2(path, old)
-        _move(new, path)
-        self._undo_steps.append(partial(_move, old, path) if replacing else path.unlink)
+        move(new, path)
+        self._undo_steps.append(partial(move, old, path) if replacing else path.unlink)
 
 
-def _move(source: Path, target: Path) -> None:
+def move(source: Path, target: Path) -> None:
+    """Renames a file or a folder, waiting a moment if Windows says that it is in use."""
     for pause in _RETRY_SECONDS:
         try:
             source.replace(target)
