@@ -89,7 +89,8 @@ export function launch({ root, strings, storage = {}, levels: ids = ['a', 'b', '
     entry: 'play',
     pages: {
       play: { dialog: false, dismissible: true, root: root ?? box('root', { axis: 'column' }, [board]) },
-      result: dialog(box('card', { width: 100, height: 100 }), false),
+      result: dialog(button('card', 'level.restart', { width: 100, height: 100 }), false),
+      home: { dialog: false, dismissible: true, root: box('root', { axis: 'column' }) },
       levels: dialog(levels, true),
     },
     feedback: [

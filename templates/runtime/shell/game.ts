@@ -19,6 +19,8 @@ export interface Display {
   /** Fills in a string from `values`, and else from the view-model. */
   say(key: string, values?: TextValues): string;
   move(unit: string, motion: Motion): void;
+  /** This page is making its entrance without the player having asked for it. */
+  interrupt(page: string): void;
   changed(): void;
 }
 
@@ -74,16 +76,18 @@ export class Game implements SessionOwner {
   }
 
   open(page: string): void {
-    if (this.navigation.showsBoard() && this.navigation.visible().length === 1) this.levelList.show(this.place);
+    const showedBoard = this.navigation.showsBoard();
+    if (showedBoard && this.navigation.visible().length === 1) this.levelList.show(this.place);
     this.levelList.typed = '';
     this.navigation.open(page);
+    if (!showedBoard && this.navigation.boardIsOnTop()) this.leaveFinishedLevel();
   }
 
   /** Says whether the board changed. */
   update(elapsedMs: number): boolean {
     this.noticeLeftMs -= elapsedMs;
     if (this.noticeText && this.noticeLeftMs <= 0) this.showNotice('', 0);
-    return this.navigation.showsBoard() && (this.session?.update(elapsedMs) ?? false);
+    return this.navigation.showsBoard() && (this.session?.update(elapsedMs, this.navigation.boardIsOnTop()) ?? false);
   }
 
   stage(): Stage {
@@ -130,6 +134,14 @@ export class Game implements SessionOwner {
     if (notice) this.notice(notice);
     if (motion) this.display.move(motion.target, motion);
     if (open) this.open(open);
+    if (open && !this.reducedMotion()) this.display.interrupt(open);
+  }
+
+  /** Its result is gone, so a player who came back from another page would face a board with nothing to do. */
+  private leaveFinishedLevel(): void {
+    const outcome = this.session?.shownOutcome;
+    if (outcome === 'won') this.play(this.nextPlace() ?? this.place);
+    else if (outcome === 'lost') this.play(this.place);
   }
 
   private showNotice(text: string, durationMs: number): void {

@@ -28,6 +28,10 @@ export class Navigation {
     return this.visible().some((id) => holdsBoard(this.pages[id].root));
   }
 
+  boardIsOnTop(): boolean {
+    return holdsBoard(this.pages[this.top()].root);
+  }
+
   /** Opening a page that is already open goes back to it, so pages that link to each other cannot pile up. */
   open(id: string): void {
     const at = this.stack.indexOf(id);

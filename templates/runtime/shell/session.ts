@@ -97,11 +97,11 @@ export class Session {
     });
   }
 
-  /** Says whether the board changed. */
-  update(elapsedMs: number): boolean {
+  /** Says whether the board changed. The outcome waits while a dialog has the player's attention. */
+  update(elapsedMs: number, watched = true): boolean {
     const changed = this.view.update(elapsedMs);
     while (this.waiting.length && !this.view.busy()) this.waiting.shift()?.();
-    if (this.shownOutcome !== this.outcome() && !this.view.busy()) {
+    if (watched && this.shownOutcome !== this.outcome() && !this.view.busy()) {
       this.shownOutcome = this.outcome();
       this.owner.cue(`level.${this.shownOutcome}`);
     }

@@ -56,6 +56,7 @@ export class Shell {
       boardSize: () => this.placedBoard(),
       say: (key, values) => fillIn(data.strings[key] ?? key, (name) => values?.[name] ?? this.field(name)),
       move: (unit, motion) => this.motions.play(unit, motion),
+      interrupt: (page) => this.gestures.strayTaps.surprisedBy(page),
       changed: () => this.invalidate(),
     });
     this.game.launch();
@@ -119,7 +120,7 @@ export class Shell {
   /** Works the control with this key, if the player could. */
   activate(key: string): void {
     const box = this.pathInTopLayer(key).pop();
-    if (!box?.control?.enabled || !box.widget.control || (this.host.nativeButtons && this.gestures.scrolled)) return;
+    if (!box?.control?.enabled || !box.widget.control || (this.host.nativeButtons && !this.gestures.mayClick())) return;
     this.dispatch(box.widget.control.action, box.control.argument);
     // After the action, so that switching the sound off is silent and switching it on is heard.
     this.game.cue('ui.press');

@@ -23,9 +23,10 @@ export function composePage(root: Element, viewport: Viewport, composition: Comp
   return compose(root, screen, inset(screen, viewport.insets), composition);
 }
 
-function compose(element: Element, rect: Rect, usable: Rect, composition: Composition): Box {
+function compose(element: Element, rect: Rect, usable: Rect, composition: Composition, inDisabled = false): Box {
   const { look, motions, scrolling, reducedMotion } = composition;
   const { key, widget, style } = element;
+  const disabled = inDisabled || !element.enabled;
   const inner = inset(usable, element.padding);
   const overflow = overflowOf(element, inner);
   const rects = childRects(element, { ...inner, height: inner.height + overflow });
@@ -39,13 +40,13 @@ function compose(element: Element, rect: Rect, usable: Rect, composition: Compos
     pose: { ...pose, opacity: pose.opacity * opacity },
     clip: widget.kind === 'board' || overflow > 0,
     overflow,
-    plate: plateOf(element, rect, look),
+    plate: plateOf(element, rect, look, disabled),
     text: textOf(element, rect, look),
     image: imageOf(element, look),
     control: controlOf(element, look),
     children: element.children.map((child, index) => {
       const placed = { ...rects[index], y: rects[index].y - offset };
-      return compose(child, placed, placed, composition);
+      return compose(child, placed, placed, composition, disabled);
     }),
   };
 }
@@ -56,14 +57,15 @@ function offsetOfChecked(list: Element, inner: Rect, rects: readonly Rect[]): nu
   return rect ? rect.y + rect.height / 2 - inner.y - inner.height / 2 : 0;
 }
 
-function plateOf({ style }: Element, rect: Rect, look: Look): Plate | undefined {
+function plateOf({ style }: Element, rect: Rect, look: Look, disabled: boolean): Plate | undefined {
   const fill = visibleColor(style.fill, look);
   const borderColor = visibleColor(style.borderColor, look);
   const shadowColor = visibleColor(style.shadow, look);
   const width = pixels(style.border, look) ?? 0;
   const offset = pixels(style.shadowOffset, look) ?? 0;
-  const border = borderColor && width ? { color: borderColor, width } : undefined;
-  const shadow = shadowColor && offset ? { color: shadowColor, offset } : undefined;
+  // A disabled control is translucent, so these two would show through its fill.
+  const border = borderColor && width && !disabled ? { color: borderColor, width } : undefined;
+  const shadow = shadowColor && offset && !disabled ? { color: shadowColor, offset } : undefined;
   const radius = Math.min(pixels(style.radius, look) ?? 0, rect.width / 2, rect.height / 2);
   // Border and shadow are solid shapes beneath the fill, so without a fill they would show as one.
   return fill && rect.width > 0 ? { radius, fill, border, shadow } : undefined;

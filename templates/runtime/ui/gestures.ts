@@ -6,6 +6,7 @@ import { contains } from '../kit/geometry';
 import type { Motions } from './motions';
 import { type Box, type Layer, pathTo } from './scene';
 import type { Scrolling } from './scrolling';
+import { StrayTaps } from './stray-taps';
 
 export interface GestureTargets {
   click(key: string): void;
@@ -29,8 +30,9 @@ interface Press {
 const SLOP = 8;
 
 export class Gestures {
-  /** Whether the latest press turned into a scroll, and so must not count as a click. */
-  scrolled = false;
+  readonly strayTaps = new StrayTaps();
+  private scrolled = false;
+  private stray = false;
   private press: Press | null = null;
   private readonly onBoard = new Map<number, Point>();
   private readonly targets: GestureTargets;
@@ -41,6 +43,11 @@ export class Gestures {
     this.targets = targets;
     this.motions = motions;
     this.scrolling = scrolling;
+  }
+
+  /** False if the latest press was stray or turned into a scroll. */
+  mayClick(): boolean {
+    return !this.scrolled && !this.stray;
   }
 
   touch(touch: Touch, layer: Layer): void {
@@ -57,6 +64,7 @@ export class Gestures {
   }
 
   advance(elapsedMs: number): void {
+    this.strayTaps.advance(elapsedMs);
     if (!this.press || elapsedMs <= 0) return;
     this.press.speed = (this.press.speed + this.press.moved / elapsedMs) / 2;
     this.press.moved = 0;
@@ -74,6 +82,8 @@ export class Gestures {
   private begin(touch: Touch, layer: Layer): void {
     // The system can swallow the end of a touch; its id coming back is the only sign.
     if (this.press?.id === touch.id || this.onBoard.has(touch.id)) this.cancel();
+    this.stray = this.strayTaps.isStray(touch, layer.page);
+    if (this.stray) return;
     const boxes = boxesAt(touch, layer);
     const control = boxes.find((box) => box.control);
     const board = boxes.find((box) => box.widget.kind === 'board');
@@ -83,13 +93,15 @@ export class Gestures {
       return;
     }
     if (this.press?.control) this.motions.setPressed(this.press.control.key, false);
-    this.scrolled = false;
+    const scroller = boxes.find((box) => box.overflow > 0);
+    // A finger that catches a moving list cannot have aimed at an item.
+    this.scrolled = scroller !== undefined && this.scrolling.isRushing(scroller.key);
     this.scrolling.stop();
     this.press = {
       id: touch.id,
       start: touch,
       control: control?.control?.enabled ? control : undefined,
-      scroller: boxes.find((box) => box.overflow > 0),
+      scroller,
       besideDialog: layer.dialog && !layer.root.children.some((panel) => contains(panel.rect, touch)),
       lastY: touch.y,
       moved: 0,

@@ -6,6 +6,8 @@ import { clamp } from '../kit/easing';
 /** Physics of the gesture rather than design: the time in which a flick loses 63% of its speed, and where it stops. */
 const COASTING_MS = 325;
 const SLOWEST_PIXELS_PER_MS = 0.02;
+/** Below this, a coasting list is slow enough to choose from. */
+const READABLE_PIXELS_PER_MS = 0.2;
 
 export class Scrolling {
   private readonly offsets = new Map<string, number>();
@@ -31,6 +33,10 @@ export class Scrolling {
 
   flick(key: string, speed: number): void {
     this.coasting = { key, speed };
+  }
+
+  isRushing(key: string): boolean {
+    return this.coasting?.key === key && Math.abs(this.coasting.speed) > READABLE_PIXELS_PER_MS;
   }
 
   stop(): void {

@@ -1,0 +1,31 @@
+/** Recognises a tap that was aimed at a page which has since gone from under the finger. */
+
+import type { Point } from '../contract/painter';
+
+/** Of the hand rather than the design: how soon and how near a double tap lands, and how long stopping takes. */
+const DOUBLE_TAP = { ms: 300, pixels: 24 };
+const REACTION_MS = 400;
+
+export class StrayTaps {
+  private now = 0;
+  private latest: { readonly at: Point; readonly page: string; readonly time: number } | null = null;
+  private surprise: { readonly page: string; readonly until: number } | null = null;
+
+  advance(elapsedMs: number): void {
+    this.now += elapsedMs;
+  }
+
+  /** The game has opened this page by itself, and the player may still be tapping the board. */
+  surprisedBy(page: string): void {
+    this.surprise = { page, until: this.now + REACTION_MS };
+  }
+
+  /** To be asked once for each finger that lands. */
+  isStray(at: Point, page: string): boolean {
+    const { latest, surprise, now } = this;
+    this.latest = { at, page, time: now };
+    if (surprise?.page === page && now < surprise.until) return true;
+    if (!latest || latest.page === page || now - latest.time >= DOUBLE_TAP.ms) return false;
+    return Math.hypot(at.x - latest.at.x, at.y - latest.at.y) < DOUBLE_TAP.pixels;
+  }
+}
