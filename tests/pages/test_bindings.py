@@ -106,6 +106,7 @@ def test_a_control_does_not_show_the_text_of_what_holds_it(project):
         ("{use: ui.button.hint, action: level.select}", "level.select", "needs to know which level", "argument"),
         ("{use: ui.button.hint, argument: 3}", "3", "cannot take the argument", "takes none"),
         ("{use: ui.button.hint, action: browse.campaign, argument: startr}", "startr", "cannot take", '"starter"'),
+        ("{use: ui.button.settings, argument: 3}", "3", '"open" takes no argument', "remove it"),
         ("{use: ui.button.settings, open: page.setings}", "page.setings", "there is no page", '"page.settings"'),
     ],
 )
@@ -118,6 +119,24 @@ def test_a_fault_in_a_binding_is_marked_and_explained(project, child, marked, me
     assert message in str(error.message)
     assert help in str(error.help)
     assert game is None
+
+
+@pytest.mark.parametrize(
+    ("child", "field", "help"),
+    [
+        ("{kind: row, columns: 2}", "columns", "grid"),
+        ("{kind: stack, justify: end}", "justify", "row or column"),
+        ("{use: ui.button.hint, textAlign: start}", "textAlign", "on the label"),
+        ("{use: ui.button.settings, when: [{if: screen.wide, text: play.hint}]}", "text", "{kind: label}"),
+        ("{use: ui.button.hint, children: [{kind: label}]}", "icon", "{kind: image}"),
+        ("{kind: row, fill: color.ink, border: 2}", "border", "borderColor"),
+    ],
+)
+def test_a_field_that_changes_nothing_is_warned_of(project, child, field, help):
+    game, (warning,) = with_child(project, child)
+    assert game
+    assert str(warning.message).startswith(f'"{field}" has no effect')
+    assert help in str(warning.help)
 
 
 def test_a_page_that_doubles_at_each_level_is_refused(project):
@@ -152,6 +171,8 @@ def test_a_finer_feedback_replaces_the_one_it_refines(project):
         ("{event: exit, sound: boom}", 'there is no sound "boom"'),
         ("{event: exit, fill: color.ink}", '"fill" has no effect in a feedback'),
         ("{event: exit, motion: {target: game.hex-trails, effect: pop, duration: motion.fade}}", "no page shows"),
+        ("{event: exit, when: [{if: result.won, opacity: 1}]}", '"when" has no effect in a feedback'),
+        ("{use: feedback.exit}", '"use" is for a child'),
         ("{sound: tap}", "attached to no event"),
     ],
 )

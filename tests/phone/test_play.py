@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -147,6 +148,16 @@ def test_a_link_selects_level_and_look_without_saving_them(play):
 
 def test_a_link_with_an_unknown_id_says_so(play):
     expect(play("design=clam").get_by_text("链接有误")).to_be_visible()
+
+
+def test_a_bare_board_with_no_button_text_or_sound_plays(play, tmp_path):
+    project = Project(tmp_path / "game")
+    shutil.rmtree(project.folder / "specs")
+    project.write("specs/play.gsp", "id: page.play\nbind: {kind: page, children: [{kind: board}]}\n")
+    gspc("build", project.folder, "--target", "phone", "--out", tmp_path / "out")
+    page = play(target=tmp_path / "out" / "phone" / "index.html")
+    button(page, "棋子 1").tap()
+    page.wait_for_function("gspc.field('result.won')")
 
 
 @pytest.mark.parametrize("form", ["single", "folder", "fragment"])

@@ -18,6 +18,8 @@ def read_ui(
     """The pages that a player can reach from the entry, which comes first, and every feedback."""
     entry = settings["entry"]
     bindings = Bindings(graph, diagnostics)
+    # The fit check measures by it, whether or not a page names it.
+    references.token("size.touch", entry, "measure")
     feedback, wanted = read_feedback(bindings, references, diagnostics)
     page_ids = [id for id in graph.units if bindings.kind_of(id) in PAGE_KINDS]
     campaigns = [campaign["id"] for campaign in settings["campaigns"].value]

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from gspc import library
-from gspc.diagnostics import Diagnostics
+from gspc.diagnostics import Diagnostics, text
 from gspc.documents import Node, read_document
 from gspc.documents.schema import builtin_schema, validate
 from gspc.spec import SpecGraph
+
+KIND_DEFAULTS = library.TEMPLATES / "widgets.yaml"
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def kind_defaults(kind: str) -> Binding:
 
 @cache
 def _widgets_file() -> Node:
-    return read_document(library.TEMPLATES / "widgets.yaml", Diagnostics())
+    return read_document(KIND_DEFAULTS, Diagnostics())
 
 
 class Bindings:
@@ -56,6 +58,11 @@ class Bindings:
         for unit in graph.units.values():
             if unit.bind:
                 validate(unit.bind, builtin_schema("bind"), diagnostics)
+        diagnostics.stop_on_errors()
+        for unit in graph.units.values():
+            if used := unit.bind and unit.bind.get("use"):
+                help = text('write "refines: {id}" beside "bind" instead', id=used.value)
+                diagnostics.error("bind", text('"use" is for a child, not for a unit'), used.key_location, help)
         diagnostics.stop_on_errors()
 
     def merged(self, id: str) -> Binding:

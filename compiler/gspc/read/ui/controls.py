@@ -25,6 +25,8 @@ def read_control(
     if toggle and "checked" not in fields:
         help = text('add "checked: settings.sound", say')
         reader.diagnostics.error("bind", text("this toggle has no field to show"), at, help)
+    if action is None and argument:
+        reader.diagnostics.error("bind", text('"open" takes no argument'), argument, text("remove it"))
     if action is None:
         argument = fields["open"]
     elif reader.references.action(action.value, action):

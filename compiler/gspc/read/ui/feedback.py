@@ -25,6 +25,9 @@ def read_feedback(
         for name in fields.keys() - FEEDBACK_FIELDS - {"open"}:
             message = text('"{name}" has no effect in a feedback', name=name)
             diagnostics.error("bind", message, fields[name].key_location, text("remove it"))
+        for variant in bindings.merged(id).variants:
+            message = text('"{name}" has no effect in a feedback', name="when")
+            diagnostics.error("bind", message, variant, text("remove it: a feedback plays each time its event comes"))
         for event in fields["event"].elements():
             if references.event(event.value, event) and (id, event.value) not in replaced:
                 reader = StyleReader(references, diagnostics, bindings.merged(id).props, None)

@@ -10,6 +10,7 @@ from gspc.model.ui import Control, Page, Widget, WidgetKind
 from gspc.read.references import References
 from gspc.read.ui.bindings import Binding, Bindings, binding_of, kind_defaults
 from gspc.read.ui.controls import CONTROL_FIELDS, read_control
+from gspc.read.ui.idle_fields import warn_of_idle_fields
 from gspc.read.ui.styles import STYLE_FIELDS, StyleReader
 
 PAGE_KINDS = ("page", "dialog")
@@ -145,6 +146,8 @@ class PageBuilder:
         )
         widget = replace(widget, children=tuple(child for node in written for child in self._placed(node, inside)))
         self._check_built(widget, inside)
+        if not self._diagnostics.error_count:
+            warn_of_idle_fields(widget, self._diagnostics)
         return widget
 
     def _control(self, fields: Mapping[str, Node], at: Node, reader: StyleReader) -> Control | None:

@@ -1,0 +1,45 @@
+"""Warns of style fields that are valid, but change nothing where they stand.
+
+These are warnings because a unit's field may be idle in one place and needed in another.
+"""
+
+from collections.abc import Iterator
+
+from gspc.diagnostics import Diagnostics, Text, text
+from gspc.model.ui import Widget
+from gspc.read.ui.bindings import KIND_DEFAULTS
+
+_AXES_THAT_USE = {
+    "columns": ("grid",),
+    "cellWidth": ("grid",),
+    "justify": ("row", "column"),
+    "align": ("row", "column", "stack"),
+}
+_KIND_THAT_USES = {"textAlign": "label", "tint": "image"}
+_KIND_THAT_SHOWS = {"text": "label", "sprite": "image"}
+_PARTNERS = {"border": "borderColor", "borderColor": "border", "shadow": "shadowOffset", "shadowOffset": "shadow"}
+
+
+def warn_of_idle_fields(widget: Widget, diagnostics: Diagnostics) -> None:
+    for name, help in _idle_fields(widget):
+        for style in (widget.style, *(variant.style for variant in widget.variants)):
+            at = style.origins.get(name)
+            if at and at.location.path != KIND_DEFAULTS:
+                written = "icon" if name == "sprite" and widget.control else name
+                message = text('"{name}" has no effect on "{widget}"', name=written, widget=widget.name)
+                diagnostics.warning("bind", message, at, help)
+
+
+def _idle_fields(widget: Widget) -> Iterator[tuple[str, Text]]:
+    for name, axes in _AXES_THAT_USE.items():
+        if not set(axes) & set(widget.possible("axis")):
+            yield name, text('remove it, or set "axis" to {axes}', axes=" or ".join(axes))
+    for name, kind in _KIND_THAT_USES.items():
+        if widget.kind != kind:
+            yield name, text("it does not pass down to children: write it on the {kind} itself", kind=kind)
+    for name, kind in _KIND_THAT_SHOWS.items():
+        if not any(part.kind == kind for part in widget.walk()):
+            yield name, text('add "{{kind: {kind}}}" to its children, or remove it', kind=kind)
+    for name, partner in _PARTNERS.items():
+        if not widget.possible(partner):
+            yield name, text('add "{partner}"', partner=partner)
