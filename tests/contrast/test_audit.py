@@ -178,3 +178,12 @@ def test_pigments_that_never_share_a_board_are_not_reported(project, tmp_path):
     assert project.run(audit)[0].confusions
     project.write("levels/1.json", json.dumps({**level, "colorCount": 1}))
     assert project.run(audit)[0].confusions == ()
+
+
+def test_opacity_fades_the_plate_beneath_a_label_too(project):
+    label = "{kind: label, name: faint, text: play.hint, fill: color.black, color: color.white, opacity: 0.55}"
+    project.set_color("color.black", "#000000")
+    project.set_color("color.white", "#FFFFFF")
+    project.replace("specs/pages/play.gsp", "    - ui.counter\n", f"    - ui.counter\n    - {label}\n")
+    _, (error,) = project.run(audit)
+    assert "color.white on color.black" in str(error.message)

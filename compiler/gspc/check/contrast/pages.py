@@ -17,6 +17,9 @@ _SEEN = frozenset({"fill", "color", "fontSize", "weight", "opacity", "tint"})
 _BOARD = "color.board"
 
 _State = Mapping[str, bool]
+_Opacities = tuple[float | str, ...]
+_Fills = tuple[tuple[str, _Opacities], ...]
+"""Back to front, each with the opacities of its widget and those round it."""
 
 
 @dataclass(frozen=True)
@@ -25,8 +28,8 @@ class Drawn:
 
     kind: str
     color: str
-    beneath: tuple[str, ...]
-    opacities: tuple[float | str, ...] = ()
+    beneath: _Fills
+    opacities: _Opacities = ()
     font_size: float | str = 0
     bold: bool = False
 
@@ -34,8 +37,8 @@ class Drawn:
 @dataclass(frozen=True)
 class _Setting:
     state: _State
-    beneath: tuple[str, ...]
-    opacities: tuple[float | str, ...]
+    beneath: _Fills
+    opacities: _Opacities
     inherited: Mapping[str, Any]
 
 
@@ -43,7 +46,7 @@ def drawn_on(page: Page, switches: _State) -> dict[Drawn, Widget]:
     """Each with the first widget that draws it. Disabled controls are left out, as WCAG exempts them."""
     inherited = {"color": "color.ink", "focus": "color.focus", "fontSize": "font.body", "weight": "regular"}
     # A dialog's scrim lies over the board as well as over the page.
-    bases = [(), (_BOARD,)] if page.dialog else [()]
+    bases: list[_Fills] = [(), ((_BOARD, ()),)] if page.dialog else [()]
     found: dict[Drawn, Widget] = {}
     for base in bases:
         for drawn, widget in _walk(page.root, _Setting(switches, base, (), inherited)):
@@ -58,15 +61,18 @@ def use_of(drawn: Drawn, widget: Widget, theme: Theme) -> Use | None:
         value: Any = runtime_value(theme.tokens[measure]) if isinstance(measure, str) else measure
         return float(value)
 
-    ink = ink_of(drawn.color, theme)
-    alpha = int(ink.color[7:] or "FF", 16)
-    for opacity in drawn.opacities:
-        alpha = round(alpha * min(number(opacity), 1))
-    if not alpha and drawn.kind == "graphic":
+    def faded(token: str, opacities: _Opacities) -> Ink:
+        ink = ink_of(token, theme)
+        alpha = int(ink.color[7:] or "FF", 16)
+        for opacity in opacities:
+            alpha = round(alpha * min(number(opacity), 1))
+        return replace(ink, color=ink.color[:7] + (f"{alpha:02X}" if alpha < 255 else ""))
+
+    foreground = faded(drawn.color, drawn.opacities)
+    if foreground.color[7:] == "00" and drawn.kind == "graphic":
         return None
-    foreground = Ink(ink.color[:7] + (f"{alpha:02X}" if alpha < 255 else ""), ink.name, ink.origin)
     minimum = text_minimum(number(drawn.font_size), drawn.bold) if drawn.kind == "text" else GRAPHIC_MINIMUM
-    background = flattened([ink_of(token, theme) for token in drawn.beneath], theme)
+    background = flattened([faded(*fill) for fill in drawn.beneath], theme)
     return Use(drawn.kind, foreground, background, minimum, widget.origin)
 
 
@@ -76,7 +82,7 @@ def _walk(widget: Widget, around: _Setting) -> Iterator[tuple[Drawn, Widget]]:
     for state, style in _appearances(widget, around.state):
         style = {**around.inherited, **style}
         opacities = (*around.opacities, *([style["opacity"]] if "opacity" in style else []))
-        beneath = (*around.beneath, *([style["fill"]] if "fill" in style else []))
+        beneath = (*around.beneath, *([(style["fill"], opacities)] if "fill" in style else []))
         if widget.control:
             yield Drawn("focus", style["focus"], around.beneath), widget
         if widget.kind == "label":
@@ -101,7 +107,9 @@ def _walk_children(parent: Widget, inside: _Setting) -> Iterator[tuple[Drawn, Wi
             yield from _walk(child, setting)
         if "stack" in parent.possible("axis"):
             fills = [_BOARD] if child.kind == "board" else child.possible("fill")
-            settings += [replace(inside, beneath=(*inside.beneath, fill)) for fill in fills]
+            fadings = [(*inside.opacities, opacity) for opacity in child.possible("opacity")]
+            fadings += [] if "opacity" in child.style.values else [inside.opacities]
+            settings += [replace(inside, beneath=(*inside.beneath, fill)) for fill in product(fills, fadings)]
 
 
 def _appearances(widget: Widget, known: _State) -> Iterator[tuple[_State, dict[str, Any]]]:
