@@ -20,10 +20,6 @@ def blend(foreground: str, background: str, alpha: float = 1.0) -> str:
     return "#" + "".join(f"{round(part * 255):02X}" for part in _over(foreground, _over(background, _WHITE), alpha))
 
 
-def luminance(color: str) -> float:
-    return _luminance(_over(color, _WHITE))
-
-
 def _over(color: str, beneath: _Rgb, alpha: float = 1.0) -> _Rgb:
     parts = [byte / 255 for byte in bytes.fromhex(color[1:])]
     opacity = alpha * (parts.pop() if len(parts) == 4 else 1.0)

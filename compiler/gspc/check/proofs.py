@@ -26,10 +26,8 @@ def verify(gameplay: Gameplay, rules: Node, campaigns: Sequence[Campaign], diagn
 def load_params(gameplay: Gameplay, rules: Node, diagnostics: Diagnostics) -> Any:
     """The parameters that the rules play by. A project's own code is type-checked first, before any of it runs."""
     if not gameplay.builtin:
-        errors_before = diagnostics.error_count
-        typecheck(gameplay, diagnostics)
-        if diagnostics.error_count > errors_before:
-            diagnostics.stop_on_errors()
+        with diagnostics.stop_on_new_errors():
+            typecheck(gameplay, diagnostics)
     jobs = [{"kind": "rules", "pgs": rules.value}]
     [answer] = consult(gameplay, jobs, lambda _: (text("reading the rules file"), rules["gameplayType"]))
     if answer["faults"]:

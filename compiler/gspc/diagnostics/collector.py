@@ -47,6 +47,14 @@ class Diagnostics:
         except BuildError as failure:
             self.extend(failure.diagnostics)
 
+    @contextmanager
+    def stop_on_new_errors(self) -> Iterator[None]:
+        """Ends a step if it reported an error itself. Errors of the steps beside it do not stop it."""
+        errors_before = self.error_count
+        yield
+        if self.error_count > errors_before:
+            raise BuildError(self)
+
     def stop_on_errors(self) -> None:
         """Ends a stage: later stages may rely on what this one checked."""
         if self.error_count:

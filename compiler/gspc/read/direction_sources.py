@@ -50,12 +50,10 @@ def token_files(folder: Path) -> dict[str, Path]:
 
 def read_written(folder: Path, diagnostics: Diagnostics) -> DirectionSource:
     definition = read_document(folder / DEFINITION, diagnostics)
-    errors_before = diagnostics.error_count
-    if validate(definition, builtin_schema("direction"), diagnostics):
-        check_art(definition["art"], diagnostics)
-        themes = _read_themes(definition["themes"], folder / "themes", diagnostics)
-    if diagnostics.error_count > errors_before:
-        diagnostics.stop_on_errors()
+    with diagnostics.stop_on_new_errors():
+        if validate(definition, builtin_schema("direction"), diagnostics):
+            check_art(definition["art"], diagnostics)
+            themes = _read_themes(definition["themes"], folder / "themes", diagnostics)
     tokens = read_token_file(token_files(folder).get("tokens", folder / "tokens.json"), diagnostics)
     if is_reference_export(tokens):
         help = text("delete {file} to import the export as it is", file=DEFINITION)
@@ -76,11 +74,9 @@ def import_export(
     export: Node, lender: DirectionSource, base: Mapping[str, Token], diagnostics: Diagnostics
 ) -> DirectionSource:
     """An export holds colours only, so `lender` supplies the art and the colours of the controls."""
-    errors_before = diagnostics.error_count
-    shared, theme_layers = reference_layers(export, diagnostics)
-    validate(export, builtin_schema("direction")["$defs"]["export"], diagnostics)
-    if diagnostics.error_count > errors_before:
-        diagnostics.stop_on_errors()
+    with diagnostics.stop_on_new_errors():
+        shared, theme_layers = reference_layers(export, diagnostics)
+        validate(export, builtin_schema("direction")["$defs"]["export"], diagnostics)
     _check_export_pigments(export["pigments"], shared)
     lent = {theme.id: theme.layers for theme in lender.themes}
     themes = []

@@ -61,27 +61,24 @@ def _read_folder(manifest: Node, diagnostics: Diagnostics, *, builtin: bool) -> 
         fail("gameplay", text("this gameplay lacks {files}", files=", ".join(missing)), Location(folder), help)
     if rules is None:
         fail("gameplay", text("the project lacks this file"), Location(folder.parent / RULES_FILE), help)
-    errors_before = diagnostics.error_count
-    sources = _read_sources(folder, diagnostics)
-    check_imports(sorted(reachable(ENTRIES, sources)), sources, folder, diagnostics)
-    gameplay = Gameplay(
-        id=manifest.value["id"],
-        folder=folder,
-        builtin=builtin,
-        sources=sources,
-        shipped=reachable(("rules.ts", "view.ts"), sources),
-        facts=manifest.value.get("facts", {}),
-        actions=tuple(manifest.value.get("actions", ())),
-        events=tuple(manifest.value.get("events", ())),
-        color_decides_play=manifest.value.get("colorDecidesPlay", False),
-        level_schema=_read_schema(folder / "level.schema.json", diagnostics, trusted=builtin),
-        rules_schema=_read_schema(folder / "rules.schema.json", diagnostics, trusted=builtin),
-        default_rules=read_document(rules, diagnostics),
-        tokens=read_document(folder / "tokens.json", diagnostics) if (folder / "tokens.json").exists() else None,
-    )
-    if diagnostics.error_count > errors_before:
-        diagnostics.stop_on_errors()
-    return gameplay
+    with diagnostics.stop_on_new_errors():
+        sources = _read_sources(folder, diagnostics)
+        check_imports(sorted(reachable(ENTRIES, sources)), sources, folder, diagnostics)
+        return Gameplay(
+            id=manifest.value["id"],
+            folder=folder,
+            builtin=builtin,
+            sources=sources,
+            shipped=reachable(("rules.ts", "view.ts"), sources),
+            facts=manifest.value.get("facts", {}),
+            actions=tuple(manifest.value.get("actions", ())),
+            events=tuple(manifest.value.get("events", ())),
+            color_decides_play=manifest.value.get("colorDecidesPlay", False),
+            level_schema=_read_schema(folder / "level.schema.json", diagnostics, trusted=builtin),
+            rules_schema=_read_schema(folder / "rules.schema.json", diagnostics, trusted=builtin),
+            default_rules=read_document(rules, diagnostics),
+            tokens=read_document(folder / "tokens.json", diagnostics) if (folder / "tokens.json").exists() else None,
+        )
 
 
 def _read_sources(folder: Path, diagnostics: Diagnostics) -> dict[str, str]:

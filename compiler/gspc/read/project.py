@@ -1,12 +1,12 @@
 """Reads a whole project into the model."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from gspc import library
 from gspc.diagnostics import Diagnostics, Located, Location, Note, fail, text
 from gspc.documents import Node, files_under, read_document, read_text
+from gspc.documents.files import is_file
 from gspc.documents.schema import builtin_schema, validate
 from gspc.model.assets import FontSource, SoundSource, SpriteSource
 from gspc.model.design import Direction
@@ -15,7 +15,7 @@ from gspc.model.gameplay import Gameplay
 from gspc.read.assets import read_assets, read_font
 from gspc.read.contrast import read_contrast
 from gspc.read.directions import available_directions, read_directions
-from gspc.read.gameplay import read_gameplay
+from gspc.read.gameplay import RULES_FILE, read_gameplay
 from gspc.read.levels import read_campaigns
 from gspc.read.references import References
 from gspc.read.rules import read_rules
@@ -28,7 +28,6 @@ from gspc.read.vocabulary import read_vocabulary
 from gspc.spec import read_graph
 
 SETTINGS_FILE = "game.yaml"
-RULES_FILE = "rules.pgs.json"
 DEFAULT_LANGUAGE = "zh-CN"
 
 _MISNAMED = ("game.yml", "game.yaml.txt")
@@ -155,7 +154,7 @@ def _read_fonts(settings: Node, root: Path, diagnostics: Diagnostics) -> tuple[F
     for node in settings.elements("fonts"):
         path = root / node.value.replace("\\", "/")
         with diagnostics.recover():
-            if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            if not is_file(path):
                 help = text("write its path from the folder of {name}", name=SETTINGS_FILE)
                 fail("reference", text('there is no font file "{path}"', path=node.value), node, help)
             fonts.append(read_font(path))

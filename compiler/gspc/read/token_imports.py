@@ -45,10 +45,8 @@ def _path(node: Node, root: Path) -> Path:
 
 
 def _layer(name: str, at: Node, paths: Sequence[Path], choices: Mapping[str, str], diagnostics: Diagnostics) -> Node:
-    errors_before = diagnostics.error_count
-    tokens = resolve_layers(read_layers(paths, diagnostics, choices), diagnostics)
-    if diagnostics.error_count > errors_before:
-        diagnostics.stop_on_errors()
+    with diagnostics.stop_on_new_errors():
+        tokens = resolve_layers(read_layers(paths, diagnostics, choices), diagnostics)
     layer = Rebuilt(at)
     for token in tokens.values():
         if (value := _game_value(token)) is not None:

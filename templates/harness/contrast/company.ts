@@ -1,12 +1,12 @@
 /** The tool behind compiler/gspc/check/contrast/vision.py: finds which pigments a player sees on one board. */
 
 import { rules } from 'gameplay/rules';
-import { createView } from 'gameplay/view';
 import type { Json, Look, Painter, PieceArt } from 'gspc';
 import type { DesignData } from 'gspc/art/data';
 import { createLook } from 'gspc/art/look';
-import { type Gameplay, Session } from 'gspc/shell/session';
+import type { Session } from 'gspc/shell/session';
 import { COLOR_COUNTS } from 'gspc/shell/settings';
+import { silentSession } from './silent-session';
 
 interface Job {
   readonly designs: readonly DesignData[];
@@ -44,15 +44,7 @@ export default function company({ designs, params, levels }: Job): Meeting[][][]
   };
   const seen = new Set<string>();
   for (const { packed, solution } of levels) {
-    const session = new Session({ rules, createView } as Gameplay, { band: 0, data: packed }, params, {
-      look: () => look,
-      reducedMotion: () => true,
-      boardSize: () => BOARD,
-      say: (key) => key,
-      notice: ignore,
-      stepped: ignore,
-      cue: ignore,
-    });
+    const session = silentSession(packed, params, BOARD, () => look, true);
     for (const actions of [[], solution.slice(0, solution.length >> 1)]) {
       for (const action of actions) session.state = rules.step(session.state as Json, action).state;
       session.view.reset('undo');

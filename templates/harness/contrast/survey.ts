@@ -1,15 +1,13 @@
 /** The tool behind compiler/gspc/check/contrast/board.py: draws the gameplay's specimen with the shipped code. */
 
-import { rules } from 'gameplay/rules';
 import { tools } from 'gameplay/tools';
-import { createView } from 'gameplay/view';
 import type { Json, Look, Painter, PieceArt } from 'gspc';
 import type { DesignData } from 'gspc/art/data';
 import { createLook } from 'gspc/art/look';
-import { type Gameplay, Session } from 'gspc/shell/session';
 import { pack } from '../replay';
 import { type Meeting, meetingsIn } from './meetings';
 import { Recording } from './recording';
+import { silentSession } from './silent-session';
 
 interface Job {
   readonly design: DesignData;
@@ -43,15 +41,7 @@ export default function survey({ design, params }: Job): Survey[] {
 
 function surveyTheme(plain: Look, data: Json, params: Json, actions: readonly Json[]): Survey {
   const look = watchingPieces(plain);
-  const session = new Session({ rules, createView } as Gameplay, { band: 0, data }, params, {
-    look: () => look,
-    reducedMotion: () => false,
-    boardSize: () => BOARD,
-    say: (key) => key,
-    notice() {},
-    stepped() {},
-    cue() {},
-  });
+  const session = silentSession(data, params, BOARD, () => look, false);
   const picture = (): Recording => {
     const recording = new Recording();
     session.view.draw(recording);

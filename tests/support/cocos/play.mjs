@@ -7,6 +7,7 @@
  */
 
 import { readFileSync, writeFileSync } from 'node:fs';
+import { commonSteps, FRAME_MS, runSteps } from '../steps.mjs';
 import { playedClips } from './engine/cc.mjs';
 import { apply, invert } from './engine/math.mjs';
 import { instantiate, runningComponents, runUpdates, settleTree } from './engine/scene-graph.mjs';
@@ -16,8 +17,6 @@ import { align, Camera, Widget } from './engine/ui.mjs';
 import { measure } from './measure.mjs';
 import { drawPicture } from './picture.mjs';
 import { Project } from './project.mjs';
-
-const FRAME_MS = 16;
 
 const script = JSON.parse(readFileSync(0, 'utf8'));
 const project = await Project.open(process.argv[2], script);
@@ -45,39 +44,17 @@ function inDesignUnits(at) {
   return { x, y };
 }
 
-function touch(type, at, id = 0) {
-  touches.send(`touch-${type}`, id, inDesignUnits(at));
-  frame();
-}
-
-function tap(at) {
-  touch('start', at);
-  touch('end', at);
-}
-
-function tapMiddle(name, rect) {
-  if (!rect) throw new Error(`"${name}" is not on the screen`);
-  const [x, y, width, height] = rect;
-  tap([x + width / 2, y + height / 2]);
-}
-
 const STEPS = {
-  tap,
-  press: (key) => tapMiddle(key, onScreen().rects[key]),
-  piece(key) {
-    const rect = game.shell.boardTargets().find((target) => target.key === key)?.rect;
-    tapMiddle(key, rect && [rect.x, rect.y, rect.width, rect.height]);
-  },
-  /** `type` is start, move, end or cancel. */
-  touch: (type, { at, id }) => touch(type, at, id),
+  ...commonSteps({
+    shell: game.shell,
+    send: (type, at, id) => touches.send(`touch-${type}`, id, inDesignUnits(at)),
+    frame,
+    rects: () => onScreen().rects,
+  }),
   wheel(deltaY, { at }) {
     touches.wheel(inDesignUnits(at), deltaY);
     frame();
   },
-  wait(ms) {
-    for (let left = ms; left > 0; left -= FRAME_MS) frame();
-  },
-  open: (page) => game.shell.open(page),
   key: (keyCode) => device.input.emit('keydown', { keyCode }),
   resize: ([width, height]) => device.resize(width, height),
   /** Replaces the board's drawing with these `[method, ...arguments]` calls of the painter. */
@@ -117,11 +94,7 @@ function flatten(box) {
 
 // The first level arrives and the first picture is drawn before any time passes, as on the other hosts.
 frame(0);
-for (const step of script.steps) {
-  const name = Object.keys(step).find((key) => key in STEPS);
-  if (!name) throw new Error(`unknown step ${JSON.stringify(step)}`);
-  STEPS[name](step[name], step);
-}
+runSteps(script.steps, STEPS);
 const result = {
   snapshots,
   storage: Object.fromEntries(device.storage),

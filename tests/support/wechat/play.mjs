@@ -6,12 +6,11 @@
  */
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { measure, targetRect } from '../canvas/measure.mjs';
+import { measure } from '../canvas/measure.mjs';
+import { commonSteps, FRAME_MS, runSteps } from '../steps.mjs';
 import { Phone } from './phone.mjs';
 import { Scope } from './scope.mjs';
 import { upload } from './upload.mjs';
-
-const FRAME_MS = 16;
 
 const script = JSON.parse(readFileSync(0, 'utf8'));
 const files = upload(process.argv[2]);
@@ -34,32 +33,13 @@ function onScreen() {
   });
 }
 
-function touch(type, at, id = 0) {
-  phone.touch(type, at, id);
-  phone.frame(FRAME_MS);
-}
-
-function tap(at) {
-  touch('start', at);
-  touch('end', at);
-}
-
-function tapMiddle(name, rect) {
-  if (!rect) throw new Error(`"${name}" is not on the screen`);
-  const [x, y, width, height] = rect;
-  tap([x + width / 2, y + height / 2]);
-}
-
 const STEPS = {
-  tap,
-  press: (key) => tapMiddle(key, onScreen().rects[key]),
-  piece: (key) => tapMiddle(key, targetRect(shell, key)),
-  /** `type` is start, move, end or cancel. */
-  touch: (type, { at, id }) => touch(type, at, id),
-  wait(ms) {
-    for (let left = ms; left > 0; left -= FRAME_MS) phone.frame(FRAME_MS);
-  },
-  open: (page) => shell.open(page),
+  ...commonSteps({
+    shell,
+    send: (type, at, id) => phone.touch(type, at, id),
+    frame: () => phone.frame(FRAME_MS),
+    rects: () => onScreen().rects,
+  }),
   resize([width, height]) {
     phone.size = { width, height };
     phone.emit('WindowResize', { windowWidth: width, windowHeight: height });
@@ -81,11 +61,7 @@ const STEPS = {
 // The game has already drawn once without its atlas. That arrives before any time passes, as on the other hosts.
 await graphics.deliverImages();
 phone.frame(0);
-for (const step of script.steps) {
-  const name = Object.keys(step).find((key) => key in STEPS);
-  if (!name) throw new Error(`unknown step ${JSON.stringify(step)}`);
-  STEPS[name](step[name], step);
-}
+runSteps(script.steps, STEPS);
 const result = {
   snapshots,
   storage: Object.fromEntries(phone.storage),

@@ -4,14 +4,12 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from gspc.bake.designs import design_data
-from gspc.check.contrast.uses import GRAPHIC_MINIMUM, Ink, Use, flattened, ink_of, text_minimum
+from gspc.check.contrast.uses import BOARD_BACKGROUND, GRAPHIC_MINIMUM, Ink, Use, flattened, ink_of, text_minimum
 from gspc.diagnostics import Located, Text, text
 from gspc.model.design import Direction, Theme
 from gspc.model.game import Game
 from gspc.node.runner import ask
 from gspc.node.scripts import HARNESS
-
-_BOARD = "color.board"
 
 
 def survey_boards(game: Game, params: Any) -> dict[tuple[str, str], list[Use]]:
@@ -41,6 +39,6 @@ def _use(meeting: Mapping[str, Any], design: Direction, theme: Theme, used: Coll
         return ink_of(token, theme) if token else Ink(color, color, mixed_from)
 
     foreground = named(meeting["color"], [*of_piece, *(name for name in others if role in name.lower())])
-    background = flattened([named(color, [*of_piece[:1], _BOARD]) for color in meeting["beneath"]], theme)
+    background = flattened([named(color, [*of_piece[:1], BOARD_BACKGROUND]) for color in meeting["beneath"]], theme)
     minimum = text_minimum(meeting["fontSize"], bold=True) if "fontSize" in meeting else GRAPHIC_MINIMUM
     return Use(role, foreground, background, minimum)

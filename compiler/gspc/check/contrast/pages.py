@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-from gspc.check.contrast.uses import GRAPHIC_MINIMUM, Ink, Use, flattened, ink_of, text_minimum
+from gspc.check.contrast.uses import BOARD_BACKGROUND, GRAPHIC_MINIMUM, Ink, Use, flattened, ink_of, text_minimum
 from gspc.diagnostics import fail, text
 from gspc.model.design import Theme
 from gspc.model.ui import Condition, Page, Widget
@@ -14,7 +14,6 @@ from gspc.tokens import runtime_value
 
 MAX_STATE_FIELDS = 10
 _SEEN = frozenset({"fill", "color", "fontSize", "weight", "opacity", "tint"})
-_BOARD = "color.board"
 
 _State = Mapping[str, bool]
 _Opacities = tuple[float | str, ...]
@@ -46,7 +45,7 @@ def drawn_on(page: Page, switches: _State) -> dict[Drawn, Widget]:
     """Each with the first widget that draws it. Disabled controls are left out, as WCAG exempts them."""
     inherited = {"color": "color.ink", "focus": "color.focus", "fontSize": "font.body", "weight": "regular"}
     # A dialog's scrim lies over the board as well as over the page.
-    bases: list[_Fills] = [(), ((_BOARD, ()),)] if page.dialog else [()]
+    bases: list[_Fills] = [(), ((BOARD_BACKGROUND, ()),)] if page.dialog else [()]
     found: dict[Drawn, Widget] = {}
     for base in bases:
         for drawn, widget in _walk(page.root, _Setting(switches, base, (), inherited)):
@@ -106,7 +105,7 @@ def _walk_children(parent: Widget, inside: _Setting) -> Iterator[tuple[Drawn, Wi
         for setting in settings:
             yield from _walk(child, setting)
         if "stack" in parent.possible("axis"):
-            fills = [_BOARD] if child.kind == "board" else child.possible("fill")
+            fills = [BOARD_BACKGROUND] if child.kind == "board" else child.possible("fill")
             fadings = [(*inside.opacities, opacity) for opacity in child.possible("opacity")]
             fadings += [] if "opacity" in child.style.values else [inside.opacities]
             settings += [replace(inside, beneath=(*inside.beneath, fill)) for fill in product(fills, fadings)]

@@ -9,6 +9,7 @@ from gspc.model.design import Theme
 from gspc.wcag import blend
 
 PAGE_BACKGROUND = "color.background"
+BOARD_BACKGROUND = "color.board"
 TEXT_MINIMUM = 4.5
 GRAPHIC_MINIMUM = 3.0
 # WCAG's large text is 18 pt, or 14 pt in bold.
