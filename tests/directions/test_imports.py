@@ -46,7 +46,12 @@ def test_a_tokens_studio_folder_supplies_a_game_and_follows_its_theme(project):
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
-    [("studio,", "stdio,", "design/stdio"), ("midnight", "midnite", "midnite"), ("Night", "Nite", "Nite")],
+    [
+        ("studio,", "stdio,", "design/stdio"),
+        ("studio,", "x" * 400 + ",", "there is no file"),
+        ("midnight", "midnite", "midnite"),
+        ("Night", "Nite", "Nite"),
+    ],
 )
 def test_a_faulty_import_is_an_error(project, old, new, words):
     project.append("game.yaml", IMPORT.replace(old, new))

@@ -1,5 +1,6 @@
 """Reads the token libraries that game.yaml imports: Tokens Studio folders, Figma exports, resolvers and the like."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -38,7 +39,7 @@ def read_token_imports(settings: Node, diagnostics: Diagnostics) -> TokenImports
 
 def _path(node: Node, root: Path) -> Path:
     path: Path = root / node.value.replace("\\", "/")
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         help = text("write its path from the folder of game.yaml")
         fail("reference", text('there is no file or folder "{path}"', path=node.value), node, help)
     return path
