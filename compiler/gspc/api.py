@@ -85,11 +85,12 @@ def build_project(
     phone: Literal["single", "folder", "fragment"] = "single",
     out: StrPath | None = None,
     cocos_project: StrPath | None = None,
+    debug: bool = False,
     force: bool = False,
     dry_run: bool = False,
 ) -> BuildResult:
     """Checks a game and writes its targets, as `gspc build` does."""
-    options = Options(_names(targets), _names(designs), phone)
+    options = Options(_names(targets), _names(designs), phone, debug)
     _require("target", options.targets, TARGETS)
     _require("phone", [phone], get_args(PhoneForm))
     with _raising() as diagnostics:

@@ -13,3 +13,5 @@ class Options:
     """Empty for those that game.yaml lists, or else the default ones."""
     designs: Sequence[str] = ()
     phone: PhoneForm = "single"
+    debug: bool = False
+    """Puts the running game in a global, whatever `debugGlobal` in game.yaml says."""

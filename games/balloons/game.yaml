@@ -14,5 +14,3 @@ startScreen: {ageRating: 8}
 # In bytes. A build that outgrows one fails.
 budgets: {wechatMain: 400000, phone: 200000}
 
-# A player's page has no window.gspc.
-debugGlobal: false

@@ -24,5 +24,3 @@ startScreen: {ageRating: 8}
 # In bytes. A build that outgrows one fails.
 budgets: {wechatMain: 400000, phone: 450000}
 
-# A player's page has no window.gspc.
-debugGlobal: false

@@ -30,5 +30,3 @@ startScreen: {ageRating: 8}
 # In bytes. A build that outgrows one fails.
 budgets: {wechatMain: 400000, phone: 500000}
 
-# A player's page has no window.gspc.
-debugGlobal: false

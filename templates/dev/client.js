@@ -27,6 +27,8 @@
 
   addEventListener('gspc:start', (event) => {
     shell = /** @type {CustomEvent} */ (event).detail;
+    // Set here and not by the build, so that the page on the disk is still fit to publish.
+    Object.assign(window, { gspc: shell });
     const page = sessionStorage.getItem(PAGE_KEY);
     sessionStorage.removeItem(PAGE_KEY);
     if (page && settings.reopenable.includes(page)) shell?.open(page);

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 import click
 
 from gspc.cli.delivery import build_in_creator, cocos_project_option, creator_option, dry_run_option, print_changes
-from gspc.cli.options import design_option, force_option, project_argument, target_names
+from gspc.cli.options import debug_option, design_option, force_option, project_argument, target_names
 from gspc.cli.reporting import reporting
 from gspc.cli.summary import print_summary
 from gspc.diagnostics import Diagnostics, fail, text
@@ -41,6 +41,7 @@ class _Outcome(NamedTuple):
 @design_option
 @click.option("--phone", type=click.Choice(get_args(PhoneForm)), default="single", show_default=True)
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Default: out/<game id>.")
+@debug_option
 @force_option
 @dry_run_option
 @cocos_project_option
@@ -51,13 +52,14 @@ def command(
     designs: tuple[str, ...],
     phone: PhoneForm,
     out: Path | None,
+    debug: bool,
     force: bool,
     dry_run: bool,
     cocos_project: Path | None,
     creator: Path | None,
 ) -> None:
     """Check a game, and write its targets."""
-    options = Options(targets, designs, phone)
+    options = Options(targets, designs, phone, debug)
 
     def build_and_deliver(diagnostics: Diagnostics) -> _Outcome:
         # Importing these takes longer than all the rest of a build with nothing to do.

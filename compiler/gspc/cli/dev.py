@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gspc.cli.options import design_option, force_option, project_argument, target_names
+from gspc.cli.options import debug_option, design_option, force_option, project_argument, target_names
 from gspc.cli.reporting import reporting
 from gspc.diagnostics import Diagnostics, text
 from gspc.diagnostics.render import padded
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 )
 @design_option
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Default: out/<game id>.")
+@debug_option
 @force_option
 def command(
     project: Path,
@@ -43,6 +44,7 @@ def command(
     targets: tuple[str, ...],
     designs: tuple[str, ...],
     out: Path | None,
+    debug: bool,
     force: bool,
 ) -> None:
     """Serve the game and its design pages, and rebuild on every save."""
@@ -54,7 +56,7 @@ def command(
     from gspc.read.settings import read_settings
 
     root = project_root(project)
-    preview = Preview(project, Options(targets, designs), out, force=force)
+    preview = Preview(project, Options(targets, designs, debug=debug), out, force=force)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         with reporting():
             if not (root / SETTINGS_FILE).exists():

@@ -26,6 +26,9 @@ design_option = click.option(
     callback=comma_separated,
     help="Ship this direction instead of those in game.yaml; separate several with commas.",
 )
+debug_option = click.option(
+    "--debug", is_flag=True, help="Put the running game in a global named gspc, in the files that are written."
+)
 force_option = click.option(
     "--force", is_flag=True, help="Overwrite output files that were edited by hand, keeping a copy of each."
 )

@@ -28,6 +28,10 @@ class Materials(NamedTuple):
     baked: Baked
     options: Options
 
+    @property
+    def debug(self) -> bool:
+        return self.options.debug or self.game.settings.value.get("debugGlobal", False)
+
 
 class Target(NamedTuple):
     build: Callable[[Materials, Diagnostics], Files]
@@ -45,13 +49,13 @@ def _cocos(materials: Materials, diagnostics: Diagnostics) -> Files:
 def _minigame(platform: str, materials: Materials, _: Diagnostics) -> Files:
     from gspc.targets.wechat import build_minigame
 
-    return build_minigame(materials.game, materials.baked, platform)
+    return build_minigame(materials.game, materials.baked, platform, materials.debug)
 
 
 def _phone(materials: Materials, _: Diagnostics) -> Files:
     from gspc.targets.phone import build_phone
 
-    return build_phone(materials.game, materials.baked, materials.options.phone)
+    return build_phone(materials.game, materials.baked, materials.options.phone, materials.debug)
 
 
 def _design(materials: Materials, diagnostics: Diagnostics) -> Files:

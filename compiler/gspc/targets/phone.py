@@ -16,8 +16,8 @@ from gspc.targets.templating import render
 from gspc.tokens import runtime_value
 
 
-def build_phone(game: Game, baked: Baked, form: PhoneForm) -> dict[str, bytes]:
-    entry = render("phone/entry.ts.j2", debug_global=game.settings.value.get("debugGlobal", True))
+def build_phone(game: Game, baked: Baked, form: PhoneForm, debug: bool) -> dict[str, bytes]:
+    entry = render("phone/entry.ts.j2", debug=debug)
     script = bundle(entry, game.gameplay, minify=True)
     page = {
         "title": game.title,

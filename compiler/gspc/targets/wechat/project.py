@@ -19,13 +19,13 @@ from gspc.targets.wechat.subpackages import Placement, placed, placements, roots
 _PLAIN_PATH = re.compile(r"[a-z]+/[A-Za-z0-9][A-Za-z0-9_-]*\.[a-z0-9]+")
 
 
-def build_minigame(game: Game, baked: Baked, target: str) -> dict[str, bytes]:
+def build_minigame(game: Game, baked: Baked, target: str, debug: bool) -> dict[str, bytes]:
     """With as little in subpackages as lets the main package fit. If nothing does, the size check says so."""
     minigame = game.minigames[target]
     external = {"gspc": f"./{RUNTIME_FILE}"}
     gameplay = bundle(render("wechat/gameplay.ts.j2"), game.gameplay, format="cjs", minify=True, external=external)
     fixed = {
-        ENTRY: render("wechat/game.js.j2", runtime=RUNTIME_FILE).encode(),
+        ENTRY: render("wechat/game.js.j2", runtime=RUNTIME_FILE, debug=debug).encode(),
         PROJECT_CONFIG: json_file(_project_config(game, minigame)),
         RUNTIME_FILE: runtime_script(minigame),
         "gameplay.js": gameplay.encode(),
