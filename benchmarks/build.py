@@ -22,7 +22,7 @@ from threading import Event, Thread
 from measuring import GSPC, Cost, median, timed
 
 from gspc import library
-from gspc.node.runner import usable_cores
+from gspc.node.pool import usable_cores
 from levels import add_copies
 
 RUNS = 3

@@ -16,7 +16,7 @@ from measuring import GSPC, Cost, median, timed
 
 from gspc import library
 from gspc.model.frozen import FROZEN_FILE, frozen_file
-from gspc.node.runner import usable_cores
+from gspc.node.pool import usable_cores
 
 RUNS = 3
 CAMPAIGN = "journey"

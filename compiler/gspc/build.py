@@ -6,22 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gspc.bake.baked import Baked
 from gspc.bake.game import bake_game, bake_media
 from gspc.check.budgets import check_budget
-from gspc.check.fit import check_fit
-from gspc.check.game import check_game
-from gspc.check.tints import check_tints
+from gspc.check.game import check_looks, check_rules, fit, verified_of
 from gspc.diagnostics import Diagnostics
-from gspc.inputs import depend_on
+from gspc.graph import Graph
+from gspc.graph.threads import side_by_side
 from gspc.model.game import Game
+from gspc.model.gameplay import Verified
 from gspc.model.minigame import PLATFORMS
 from gspc.node.identity import node_identity
 from gspc.options import Options
-from gspc.project_paths import project_root
-from gspc.read.layout import project_layout
 from gspc.read.project import read_project
 from gspc.report import REPORT_FILE, build_report, report_file
-from gspc.steps import side_by_side
 from gspc.targets.catalogue import DEFAULT_TARGETS, TARGETS, Files, Materials
 from gspc.targets.wechat import build_notice, notice_name
 
@@ -43,19 +41,27 @@ class Build:
 
 def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -> Build:
     """Raises `BuildError` at the end of the first stage that finds an error."""
-    depend_on(project_layout, project_root(project))
+    with Graph.joined():
+        game, verified, baked = compile_sources(project, options, diagnostics)
+        audit = check_looks(game, verified, diagnostics)
+        targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
+        diagnostics.stop_on_errors()
+        notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}
+        return Build(game, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
+
+
+def compile_sources(project: Path, options: Options, diagnostics: Diagnostics) -> tuple[Game, Verified, Baked]:
+    """As far as a game that can be played, which is all that the live preview waits for."""
     game = read_project(project, diagnostics, options.designs)
     # Asked for here, so that a build says the same without Node whether or not its cache is warm.
     node_identity()
+    verified = verified_of(game)
+    baked = bake_game(game, verified)
     with side_by_side(diagnostics) as steps:
-        media = steps.start(partial(bake_media, game))
-        verified, audit = check_game(game, diagnostics)
-        baked = bake_game(game, verified, media.finish())
-    check_tints(game, diagnostics)
-    targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
-    diagnostics.stop_on_errors()
-    notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}
-    return Build(game, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
+        media = steps.start(partial(bake_media, baked))
+        check_rules(game, diagnostics)
+        media.finish()
+    return game, verified, baked
 
 
 def _build_targets(materials: Materials, diagnostics: Diagnostics) -> dict[str, Files]:
@@ -69,7 +75,7 @@ def _build_targets(materials: Materials, diagnostics: Diagnostics) -> dict[str, 
 
     wanted = materials.options.targets or game.settings.value.get("targets", DEFAULT_TARGETS)
     with side_by_side(diagnostics) as steps:
-        fit = steps.start(partial(check_fit, game, materials.baked))
+        fitting = steps.start(partial(fit, game, materials.baked))
         building = {name: steps.start(partial(build, name)) for name in TARGETS if name in wanted}
-        fit.finish()
+        fitting.finish()
         return {name: step.finish() for name, step in building.items()}

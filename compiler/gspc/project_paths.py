@@ -1,5 +1,6 @@
 """Where a project's files are. Naming them costs none of the imports that reading them does."""
 
+import os
 from pathlib import Path
 
 SETTINGS_FILE = "game.yaml"
@@ -8,6 +9,11 @@ SETTINGS_FILE = "game.yaml"
 def project_root(project: Path) -> Path:
     """A project is named by its folder, or by its game.yaml."""
     return project.parent if project.name == SETTINGS_FILE else project
+
+
+def place_of(path: Path) -> tuple[str, str]:
+    """For a step's arguments. Diagnostics name a file as the user did, so both that spelling and its meaning count."""
+    return str(Path.cwd()), os.path.realpath(path)
 
 
 def written_path(folder: Path, written: str) -> Path:

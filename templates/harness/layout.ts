@@ -6,9 +6,8 @@ import { THUMB } from 'gspc/ui/scroll-thumb';
 import type { Widget } from 'gspc/ui/widget';
 import { type BoxPlacement, placeBox } from 'gspc-hosts/cocos/placement';
 import { type Showing, settledScene } from './settled-scene';
-import { type DesignJob, notingTokens } from './tokens-read';
 
-interface Job extends Showing, DesignJob {
+interface Job extends Showing {
   readonly unitsPerCssPixel: number;
 }
 
@@ -27,9 +26,7 @@ interface PagePreview {
 /** Enough to show what a list is like. The rest are made in play. */
 const MOST_ITEMS = 30;
 
-export default notingTokens((job: Job) => layOut({ ...job, data: { ...job.data, designs: job.designs } }));
-
-function layOut(job: Job): Record<string, PagePreview> {
+export default function layOut(job: Job): Record<string, PagePreview> {
   const pages = Object.entries(job.data.pages).map(([id, page]) => [id, { ...page, root: unhidden(page.root) }]);
   const showingAll = { ...job, data: { ...job.data, pages: Object.fromEntries(pages) } };
   return Object.fromEntries(

@@ -1,18 +1,26 @@
 """What the bake stage makes once, for all targets."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from __future__ import annotations
 
-from gspc.bake.atlas import Atlas
-from gspc.bake.fonts import BakedFont
-from gspc.bake.sounds import BakedSound
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from gspc.graph import Record
+
+if TYPE_CHECKING:
+    from gspc.bake.atlas import Atlas
+    from gspc.bake.fonts import BakedFont
+    from gspc.bake.sounds import BakedSound
 
 
-@dataclass(frozen=True)
-class Baked:
-    data: Mapping[str, Any]
-    """`GameData` of templates/runtime/data.ts."""
+class Baked(Record):
+    """The first five fields are parts of `GameData` of templates/runtime/data.ts."""
+
+    shell: Mapping[str, Any]
+    pages: Mapping[str, Any]
+    text: Mapping[str, Any]
+    levels: Mapping[str, Any]
+    look: Sequence[Mapping[str, Any]]
     packs: Mapping[str, list[Any]]
     """`PackedLevel`s by pack name."""
     atlas: Atlas
@@ -20,3 +28,11 @@ class Baked:
     fonts: Mapping[str, BakedFont]
     """By weight: `regular` and `bold`."""
     sounds: Mapping[str, BakedSound]
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return self.data_with(self.look)
+
+    def data_with(self, designs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+        """For a step that other directions serve as well, and that a changed colour should leave alone."""
+        return {**self.shell, **self.pages, **self.text, "designs": designs, **self.levels}

@@ -1,79 +1,126 @@
-"""Bakes a game's atlas, fonts, sounds and data, once for all targets."""
+"""Bakes a game's look, text, pages, levels and media, each by itself and once for all targets."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from __future__ import annotations
 
-from gspc.bake.atlas import Atlas
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
 from gspc.bake.baked import Baked
 from gspc.bake.designs import design_data
-from gspc.bake.fonts import BakedFont
-from gspc.bake.game_fonts import bake_game_fonts, font_metrics
 from gspc.bake.pages import feedback_data, page_data
 from gspc.bake.shell import shell_data
-from gspc.bake.sounds import BakedSound, bake_sound
-from gspc.bake.sprites import bake_sprites
 from gspc.bake.texts import language_data, level_words
 from gspc.diagnostics import Diagnostics
+from gspc.graph import Fields, step
 from gspc.model.game import Game
 from gspc.model.gameplay import Campaign, Proof, Verified
 
-
-class Media(NamedTuple):
-    """What can be baked before the levels are proved."""
-
-    atlas: Atlas
-    fonts: Mapping[str, BakedFont]
-    sounds: Mapping[str, BakedSound]
+if TYPE_CHECKING:
+    from gspc.bake.atlas import Atlas
+    from gspc.bake.fonts import BakedFont
+    from gspc.bake.sounds import BakedSound
 
 
-def bake_media(game: Game, diagnostics: Diagnostics) -> Media:
-    atlas = bake_sprites(game, diagnostics)
-    fonts = bake_game_fonts(game, diagnostics)
-    sounds = {name: bake_sound(game.assets.sounds[name]) for name in sorted(game.usage.sounds)}
+def bake_game(game: Game, verified: Verified) -> Baked:
+    """Nothing is baked until it is asked for."""
+    return Baked(_products, game, verified)
+
+
+def bake_media(baked: Baked, diagnostics: Diagnostics) -> None:
+    """These can be faulty, and need not wait for the levels."""
+    for name in ("atlas", "fonts", "sounds"):
+        baked.products[name].report(diagnostics)
     diagnostics.stop_on_errors()
-    return Media(atlas, fonts, sounds)
 
 
-def bake_game(game: Game, verified: Verified, media: Media) -> Baked:
-    chapters = {campaign.id: _chapters(campaign, verified.proofs[campaign.id]) for campaign in game.campaigns}
-    packs = {
-        name: [_packed(game, proof) for proof in proofs] for each in chapters.values() for name, proofs in each.items()
+def _products(baked: Baked, game: Game, verified: Verified) -> Fields:
+    unreported = Diagnostics()
+    return {
+        "shell": shell.product(game),
+        "pages": pages.product(game),
+        "text": text.product(game, baked),
+        "levels": levels.product(game, verified),
+        "look": look.product(game),
+        "packs": packs.product(game, verified),
+        "atlas": atlas.product(game, unreported),
+        "fonts": fonts.product(game, unreported),
+        "sounds": sounds.product(game),
     }
-    return Baked(_game_data(game, verified, chapters, media.fonts), packs, *media)
 
 
-def _chapters(campaign: Campaign, proofs: Sequence[Proof]) -> dict[str, Sequence[Proof]]:
-    starts = range(0, len(proofs), campaign.chapter_size)
-    return {f"{campaign.id}-{n}": proofs[start : start + campaign.chapter_size] for n, start in enumerate(starts, 1)}
+@step
+def shell(game: Game) -> dict[str, Any]:
+    return {"id": game.id, "title": game.title, "entry": game.entry, **shell_data(game)}
 
 
-def _packed(game: Game, proof: Proof) -> dict[str, Any]:
-    return {**level_words(game.texts, proof.level.node), "band": proof.band, "data": proof.packed}
-
-
-def _game_data(
-    game: Game,
-    verified: Verified,
-    chapters: Mapping[str, Mapping[str, Sequence[Proof]]],
-    fonts: Mapping[str, BakedFont],
-) -> dict[str, Any]:
+@step
+def pages(game: Game) -> dict[str, Any]:
     moved_units = {feedback.target for feedback in game.feedback if feedback.target}
     return {
-        "id": game.id,
-        "title": game.title,
-        "entry": game.entry,
         "pages": {id: page_data(page, moved_units) for id, page in game.pages.items()},
         "feedback": list(map(feedback_data, game.feedback)),
-        "strings": {key: game.strings[key].value for key in sorted(game.usage.strings)},
-        "languages": language_data(game),
-        "designs": [design_data(design, game.usage.tokens) for design in game.designs],
-        "campaigns": [_campaign_data(campaign, chapters[campaign.id]) for campaign in game.campaigns],
-        "params": verified.params,
-        **shell_data(game),
-        "fonts": {name: font_metrics(font) for name, font in fonts.items()},
     }
 
 
-def _campaign_data(campaign: Campaign, chapters: Mapping[str, Sequence[Proof]]) -> dict[str, Any]:
-    listed = [{"pack": name, "levels": [proof.level.id for proof in proofs]} for name, proofs in chapters.items()]
-    return {"id": campaign.id, "title": campaign.title, "chapters": listed}
+@step
+def text(game: Game, baked: Baked) -> dict[str, Any]:
+    from gspc.bake.game_fonts import font_metrics
+
+    return {
+        "strings": {key: game.strings[key].value for key in sorted(game.usage.strings)},
+        "languages": language_data(game),
+        "fonts": {name: font_metrics(font) for name, font in baked.fonts.items()},
+    }
+
+
+@step
+def look(game: Game) -> list[dict[str, Any]]:
+    return [design_data(design, game.usage.tokens) for design in game.designs]
+
+
+@step
+def levels(game: Game, verified: Verified) -> dict[str, Any]:
+    def listed(campaign: Campaign) -> dict[str, Any]:
+        chapters = _chapters(campaign, verified).items()
+        ids = [{"pack": name, "levels": [proof.level.id for proof in proofs]} for name, proofs in chapters]
+        return {"id": campaign.id, "title": campaign.title, "chapters": ids}
+
+    return {"campaigns": list(map(listed, game.campaigns)), "params": verified.params}
+
+
+@step
+def packs(game: Game, verified: Verified) -> dict[str, list[Any]]:
+    texts = game.texts
+    return {
+        name: [{**level_words(texts, proof.level.node), "band": proof.band, "data": proof.packed} for proof in proofs]
+        for campaign in game.campaigns
+        for name, proofs in _chapters(campaign, verified).items()
+    }
+
+
+@step
+def atlas(game: Game, diagnostics: Diagnostics) -> Atlas:
+    from gspc.bake.sprites import bake_sprites
+
+    return bake_sprites(game, diagnostics)
+
+
+@step
+def fonts(game: Game, diagnostics: Diagnostics) -> dict[str, BakedFont]:
+    from gspc.bake.game_fonts import bake_game_fonts
+
+    return bake_game_fonts(game, diagnostics)
+
+
+@step
+def sounds(game: Game) -> dict[str, BakedSound]:
+    from gspc.bake.sounds import bake_sound
+
+    return {name: bake_sound(game.assets.sounds[name]) for name in sorted(game.usage.sounds)}
+
+
+def _chapters(campaign: Campaign, verified: Verified) -> dict[str, Sequence[Proof]]:
+    proofs, size = verified.proofs[campaign.id], campaign.chapter_size
+    return {
+        f"{campaign.id}-{n}": proofs[start : start + size] for n, start in enumerate(range(0, len(proofs), size), 1)
+    }

@@ -1,31 +1,95 @@
-"""The checks that need only the sources: rules, levels, the view and contrast."""
+"""A game's checks, as steps. Their code is imported late, since most builds run few of them."""
 
 from functools import partial
+from typing import Any, cast
 
-from gspc.check.contrast import audit_pairs
-from gspc.check.contrast.board import survey_boards
-from gspc.check.contrast.vision import find_confusions
-from gspc.check.proofs import load_params, verify_with
-from gspc.check.rehearsal import rehearse_as_shipped
+from gspc.bake.baked import Baked
 from gspc.diagnostics import Diagnostics
-from gspc.model.contrast import Audit
+from gspc.graph import Fields, Record, fields_of, passing_step, step
+from gspc.graph.threads import side_by_side
+from gspc.model.contrast import Audit, Confusion, Pair
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
-from gspc.steps import side_by_side
 
 
-def check_game(game: Game, diagnostics: Diagnostics) -> tuple[Verified, Audit]:
-    """Raises `BuildError` if any of them fails."""
-    params = load_params(game.gameplay, game.rules, diagnostics)
-    with side_by_side(diagnostics) as steps:
-        pairs = steps.start(lambda found: audit_pairs(game, survey_boards(game, params), found))
-        # A built-in view is rehearsed on its specimen alone, so that need not wait for the levels.
-        early = steps.start(partial(rehearse_as_shipped, game, params, {})) if game.gameplay.builtin else None
-        verified = verify_with(params, game.gameplay, game.rules, game.campaigns, diagnostics)
-        diagnostics.stop_on_errors()
-        rehearsal = early or steps.start(partial(rehearse_as_shipped, game, params, verified.proofs))
-        confusions = steps.start(partial(find_confusions, game, verified))
-        rehearsal.finish()
-        audit = Audit(pairs.finish(), confusions.finish())
+def verified_of(game: Game) -> Verified:
+    """The rules and levels are run when a field is first asked for."""
+    return cast(Verified, Record(_products, game))
+
+
+def _products(_: Record, game: Game) -> Fields:
+    unreported = Diagnostics()
+    return {
+        "params": params.product(game, unreported),
+        **fields_of(proofs.product(game, unreported), ("proofs", "cases_passed")),
+    }
+
+
+def check_rules(game: Game, diagnostics: Diagnostics) -> None:
+    """Raises `BuildError` unless the test cases pass and every level is won."""
+    params.product(game, diagnostics).report(diagnostics)
+    proofs.product(game, diagnostics).report(diagnostics)
     diagnostics.stop_on_errors()
-    return verified, audit
+
+
+def check_looks(game: Game, verified: Verified, diagnostics: Diagnostics) -> Audit:
+    """Raises `BuildError` if the view or the contrast fails."""
+    with side_by_side(diagnostics) as steps:
+        rehearsed = steps.start(partial(rehearsal, game, verified))
+        measured = steps.start(partial(contrast, game, verified))
+        confused = steps.start(partial(color_vision, game, verified))
+        rehearsed.finish()
+        audit = Audit(measured.finish(), confused.finish())
+    diagnostics.stop_on_errors()
+    tints(game, diagnostics)
+    return audit
+
+
+@step
+def params(game: Game, diagnostics: Diagnostics) -> Any:
+    from gspc.check.proofs import load_params
+
+    return load_params(game.gameplay, game.rules, diagnostics)
+
+
+@passing_step
+def proofs(game: Game, diagnostics: Diagnostics) -> Verified:
+    from gspc.check.proofs import verify_with
+
+    return verify_with(verified_of(game).params, game.gameplay, game.rules, game.campaigns, diagnostics)
+
+
+@step
+def rehearsal(game: Game, verified: Verified, diagnostics: Diagnostics) -> None:
+    from gspc.check.rehearsal import rehearse_as_shipped
+
+    rehearse_as_shipped(game, verified.params, {} if game.gameplay.builtin else verified.proofs, diagnostics)
+
+
+@step
+def contrast(game: Game, verified: Verified, diagnostics: Diagnostics) -> tuple[Pair, ...]:
+    from gspc.check.contrast import audit_pairs
+    from gspc.check.contrast.board import survey_boards
+
+    return audit_pairs(game, survey_boards(game, verified.params), diagnostics)
+
+
+@step
+def color_vision(game: Game, verified: Verified, diagnostics: Diagnostics) -> tuple[Confusion, ...]:
+    from gspc.check.contrast.vision import find_confusions
+
+    return find_confusions(game, verified, diagnostics)
+
+
+@step
+def tints(game: Game, diagnostics: Diagnostics) -> None:
+    from gspc.check.tints import check_tints
+
+    check_tints(game, diagnostics)
+
+
+@step
+def fit(game: Game, baked: Baked, diagnostics: Diagnostics) -> None:
+    from gspc.check.fit import check_fit
+
+    check_fit(game, baked, diagnostics)

@@ -7,15 +7,27 @@ from typing import Any, NamedTuple, get_args
 import click
 
 from gspc.cli.delivery import build_in_creator, cocos_project_option, creator_option, dry_run_option, print_changes
+from gspc.cli.explain import print_runs
 from gspc.cli.options import debug_option, design_option, force_option, project_argument, target_names
 from gspc.cli.reporting import reporting
 from gspc.cli.summary import print_summary
 from gspc.diagnostics import Diagnostics, fail, text
 from gspc.diagnostics.render import display_path
-from gspc.memo import place_key, remembered
+from gspc.graph import Graph, step
 from gspc.options import Options, PhoneForm
+from gspc.project_paths import place_of
 from gspc.targets.catalogue import TARGETS
 from gspc.write.result import WriteResult
+
+
+class _Request(NamedTuple):
+    project: Path
+    options: Options
+    out: Path | None
+    force: bool
+    dry_run: bool
+    cocos_project: Path | None
+    runs_creator: bool
 
 
 class _Outcome(NamedTuple):
@@ -44,6 +56,7 @@ class _Outcome(NamedTuple):
 @debug_option
 @force_option
 @dry_run_option
+@click.option("--explain", is_flag=True, help="Say which steps ran, and why.")
 @cocos_project_option
 @creator_option
 def command(
@@ -55,35 +68,44 @@ def command(
     debug: bool,
     force: bool,
     dry_run: bool,
+    explain: bool,
     cocos_project: Path | None,
     creator: Path | None,
 ) -> None:
     """Check a game, and write its targets."""
-    options = Options(targets, designs, phone, debug)
-
-    def build_and_deliver(diagnostics: Diagnostics) -> _Outcome:
-        # Importing these takes longer than all the rest of a build with nothing to do.
-        from gspc.build import compile_project
-        from gspc.deliver import Destination, deliver
-
-        build = compile_project(project, options, diagnostics)
-        if (creator or cocos_project) and "cocos" not in build.targets:
-            message = text("--creator and --cocos-project need the Cocos target, which is not being built")
-            fail("cocos-project", message, None, text("add --target cocos"))
-        to = Destination(out or Path("out", build.game.id), cocos_project, bool(targets), force, dry_run)
-        report = {name: part for name, part in build.report.items() if name != "levels"}
-        return _Outcome(report, to.out, deliver(build, to, diagnostics))
-
-    with reporting() as diagnostics:
+    with reporting() as diagnostics, Graph().building() as graph:
         editor = creator and _editor(creator)
-        folders = (project, out or Path("out"), cocos_project or Path())
-        key = (ascii((options, out, force, dry_run, cocos_project, creator)), *map(place_key, folders))
-        outcome = remembered("build", key, build_and_deliver, diagnostics, next_time=_Outcome.repeated)
+        folders = [place_of(folder) for folder in (project, out or Path("out"), cocos_project or Path())]
+        request = _Request(
+            project, Options(targets, designs, phone, debug), out, force, dry_run, cocos_project, bool(creator)
+        )
+        outcome = build(request, folders, diagnostics)
+    if explain:
+        print_runs(graph.runs)
+    if not any(run.call.name == "build" for run in graph.runs):
+        outcome = outcome.repeated()
     places = {"cocos": display_path(cocos_project)} if cocos_project else {}
     print_summary(outcome.report, None if dry_run else display_path(outcome.out), places)
     print_changes(outcome.results, dry_run=dry_run)
     if editor:
         build_in_creator(editor, outcome.out, cocos_project, dry_run=dry_run)
+
+
+@step
+def build(request: _Request, _folders: object, diagnostics: Diagnostics) -> _Outcome:
+    """The output is among its inputs, so it runs unless both the sources and the output are as it left them."""
+    # Importing these takes longer than all the rest of a build with nothing to do.
+    from gspc.build import compile_project
+    from gspc.deliver import Destination, deliver
+
+    project, options, out, force, dry_run, cocos_project, runs_creator = request
+    built = compile_project(project, options, diagnostics)
+    if (runs_creator or cocos_project) and "cocos" not in built.targets:
+        message = text("--creator and --cocos-project need the Cocos target, which is not being built")
+        fail("cocos-project", message, None, text("add --target cocos"))
+    to = Destination(out or Path("out", built.game.id), cocos_project, bool(options.targets), force, dry_run)
+    report = {name: part for name, part in built.report.items() if name != "levels"}
+    return _Outcome(report, to.out, deliver(built, to, diagnostics))
 
 
 def _editor(creator: Path) -> Path:

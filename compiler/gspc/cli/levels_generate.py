@@ -37,7 +37,7 @@ def generate(
     from gspc.levels import generate as generator
     from gspc.levels.saving import save
     from gspc.model.frozen import frozen_file
-    from gspc.node.runner import usable_cores
+    from gspc.node.pool import usable_cores
     from gspc.read.level_lock import read_lock
 
     if numbers is not None and not (replacing and only):

@@ -18,7 +18,9 @@ from gspc.diagnostics import BuildError, Diagnostics, Located, Note, Text, did_y
 from gspc.model.gameplay import Gameplay
 from gspc.model.plan import Condition, Plan, Slot
 from gspc.node.failures import explain
-from gspc.node.runner import Answer, Tool, show_logs
+from gspc.node.harness import tool_of
+from gspc.node.pool import Answer
+from gspc.node.runner import show_logs
 from gspc.node.scripts import HARNESS
 from gspc.node.workers import Workers, workers
 from gspc.progress import progress
@@ -58,7 +60,7 @@ class Search:
     def fill(self, orders: Sequence[Order], judge: Judge, label: Text, size: int) -> dict[int, Candidate]:
         """By slot number. Raises `BuildError` unless every slot is filled."""
         found, unfilled = {}, 0
-        tool = Tool(HARNESS / "search.ts", self._gameplay)
+        tool = tool_of(HARNESS / "search.ts", self._gameplay)
         with (
             self._diagnostics.stop_on_new_errors(),
             workers(tool, min(size, len(orders))) as pool,

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gspc.diagnostics import Located
 from gspc.documents import Node
+from gspc.graph import Record
 from gspc.model.assets import Assets
 from gspc.model.contrast import ContrastSettings
 from gspc.model.design import Direction
@@ -39,8 +40,9 @@ class Usage:
     numeric_characters: str
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Record):
+    """Each field is a product of its own: a step runs again only when one that it read has changed."""
+
     id: str
     title: str
     language: str

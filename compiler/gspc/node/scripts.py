@@ -1,54 +1,47 @@
 """Bundles TypeScript with esbuild.
 
-The sources are laid out afresh in an empty folder, so that no path of this machine reaches the output, and no
-tsconfig.json or package.json near a project has a say.
+It works on a copy of the sources, so that no path of this machine reaches the output, and no tsconfig.json or
+package.json near a project has a say.
 """
 
 import json
 import re
 import subprocess
-import tempfile
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gspc import library
-from gspc.cache import Entry
 from gspc.diagnostics import BuildError, Diagnostic, Location, fail, text
-from gspc.documents import files_under
 from gspc.documents.script_imports import RUNTIME_IMPORT, imports_of
+from gspc.graph import step, unrepeatable
 from gspc.model.gameplay import Gameplay
-from gspc.node.toolchain import PACKAGES, esbuild_command
-from gspc.steps import short_turns
+from gspc.node.scratch import laid_out
+from gspc.node.toolchain import esbuild_command
 
 HARNESS = library.TEMPLATES / "harness"
 GAMEPLAY_PREFIX = "gameplay/"
 
 _NONE: Mapping[str, str] = MappingProxyType({})
-_ALIASES = {
-    "gspc": "runtime/index.ts",
-    "gspc/*": "runtime/*",
-    "gspc-hosts/*": "hosts/*",
-    "gspc-harness/*": "harness/*",
-    "gameplay/*": "gameplay/*",
-}
-_FLAGS = ("--bundle", "--target=es2017", "--charset=utf8", "--log-level=error", "--color=false", "--outfile=out.js")
+_LIBRARY = ("runtime", "hosts", "harness", "design")
+_ALIASES = {"gspc": "runtime/index.ts", "gspc/*": "runtime/*", "gspc-hosts/*": "hosts/*", "gspc-harness/*": "harness/*"}
+_FLAGS = ("--bundle", "--target=es2017", "--charset=utf8", "--log-level=error", "--color=false")
 _KEEP_COMMENTS = "--legal-comments=inline"
-"""esbuild keeps a comment between statements only if it is marked as a legal one. Those of types are left unmarked."""
 _COMMENT = re.compile(
     r"^( *)(/\*\*(?!(?:(?!\*/).)*\*/\n(?:export )?(?:interface|type) )|// )", re.MULTILINE | re.DOTALL
 )
+"""esbuild keeps a comment between statements only if it is marked as a legal one. Those of types are left unmarked."""
 _KEPT_COMMENT = re.compile(r"^( *)(/\*!|//! )", re.MULTILINE)
 _ERROR = re.compile(r"\[ERROR\] (?P<message>.*)(?:\n\n    (?P<file>.+):(?P<line>\d+):(?P<byte>\d+):$)?", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(NamedTuple):
     code: str
     source_map: str
+    imports: Mapping[str, list[str]]
+    """What each source imports. Like the map, it names a gameplay's files with `GAMEPLAY_PREFIX`."""
 
 
 def bundle(
@@ -68,16 +61,28 @@ def bundle(
     """
     flags = [f"--format={format}", *(["--minify"] if minify else [])]
     if not comments:
-        return _build(entry, gameplay, modules, external, flags).code
-    code = _build(entry, gameplay, modules, external, [*flags, _KEEP_COMMENTS]).code
+        return script_of(entry, gameplay, flags, modules, external).code
+    code = script_of(entry, gameplay, [*flags, _KEEP_COMMENTS], modules, external).code
     return _KEPT_COMMENT.sub(lambda found: found[1] + {"/*!": "/**", "//! ": "// "}[found[2]], code)
 
 
-def bundle_with_map(entry: Path, gameplay: Gameplay | None) -> Script:
-    """A CommonJS script for `gspc.node.runner`. Its map names a gameplay's files with `GAMEPLAY_PREFIX`."""
-    # Node runs ES2020 as it is, and spreads objects several times faster than the helpers that ES2017 needs.
-    flags = ["--format=cjs", "--target=es2020", "--sourcemap=external", "--sources-content=false"]
-    return _build(entry, gameplay, _NONE, _NONE, flags)
+def script_of(
+    entry: Path | str,
+    gameplay: Gameplay | None,
+    flags: list[str],
+    modules: Mapping[str, str] = _NONE,
+    external: Mapping[str, str] = _NONE,
+) -> Script:
+    if isinstance(entry, str):
+        start, own = "./entry.ts", {"entry.ts": entry}
+    elif entry.is_relative_to(library.TEMPLATES):
+        start, own = f"../{entry.relative_to(library.TEMPLATES).as_posix()}", {}
+    else:
+        start, own = f"./entry/{entry.name}", library_sources(entry.parent, "entry")
+    script = _esbuild(start, own, dict(gameplay.sources) if gameplay else {}, dict(modules), dict(external), flags)
+    if isinstance(script, str):
+        raise BuildError(_errors(script, gameplay))
+    return script
 
 
 def relocated_sources(gameplay: Gameplay, runtime_import: str) -> dict[str, str]:
@@ -99,75 +104,66 @@ def relocated_sources(gameplay: Gameplay, runtime_import: str) -> dict[str, str]
 
 def library_sources(folder: Path, prefix: str) -> dict[str, str]:
     """The TypeScript of a folder that ships with gspc, with the same line ends however it was checked out."""
-    read = _shipped_sources if folder.is_relative_to(library.TEMPLATES) else _sources
-    return {f"{prefix}/{path}": source for path, source in read(folder).items()}
+    return {
+        f"{prefix}/{path.relative_to(folder).as_posix()}": path.read_text(encoding="utf-8")
+        for path in sorted(folder.rglob("*.ts"), key=lambda path: path.parts)
+    }
 
 
-def _sources(folder: Path) -> dict[str, str]:
-    paths = files_under(folder, {".ts"})
-    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+@cache
+def _library(*, keeping_comments: bool) -> dict[str, str]:
+    files = {"package.json": "{}"}
+    for name in _LIBRARY:
+        files |= library_sources(library.TEMPLATES / name, name)
+    if not keeping_comments:
+        return files
+    marks = {"/**": "/*!", "// ": "//! "}
+    return {path: _COMMENT.sub(lambda found: found[1] + marks[found[2]], source) for path, source in files.items()}
 
 
-_shipped_sources = cache(_sources)
-
-
-def _build(
-    entry: Path | str,
-    gameplay: Gameplay | None,
+@step
+def _esbuild(
+    start: str,
+    own: Mapping[str, str],
+    gameplay: Mapping[str, str],
     modules: Mapping[str, str],
     external: Mapping[str, str],
     flags: list[str],
-) -> Script:
-    start, files = _entry_files(entry)
-    for folder in (library.RUNTIME, library.HOSTS, HARNESS):
-        files |= library_sources(folder, folder.name)
-    if _KEEP_COMMENTS in flags:
-        marks = {"/**": "/*!", "// ": "//! "}
-        files = {path: _COMMENT.sub(lambda found: found[1] + marks[found[2]], code) for path, code in files.items()}
-    if gameplay is not None:
-        files |= {GAMEPLAY_PREFIX + path: source for path, source in gameplay.sources.items()}
+) -> Script | str:
+    """The script, or else esbuild's log. gspc's sources, the gameplay's and this bundle's own have a folder each."""
+    root = laid_out(_library(keeping_comments=_KEEP_COMMENTS in flags))
+    sources = laid_out(gameplay, root).name
     module_files = {name: "modules/" + re.sub(r"[^\w/-]", "_", name) + ".ts" for name in modules}
     external_files = {name: f"external/{index}.js" for index, name in enumerate(sorted(external))}
-    files |= {path: modules[name] for name, path in module_files.items()} | dict.fromkeys(external_files.values(), "")
-    paths = {name: [f"./{path}"] for name, path in (_ALIASES | module_files | external_files).items()}
-    options = {"strict": True, "useDefineForClassFields": False, "paths": paths}
-    files |= {"tsconfig.json": json.dumps({"compilerOptions": options}, sort_keys=True), "package.json": "{}"}
-    arguments = [start, *_FLAGS, *flags, *(f"--external:./{path}" for path in external_files.values())]
+    paths = {name: [f"../{path}"] for name, path in (_ALIASES | {"gameplay/*": f"{sources}/*"}).items()}
+    paths |= {name: [f"./{path}"] for name, path in (module_files | external_files).items()}
+    options = {"compilerOptions": {"strict": True, "useDefineForClassFields": False, "paths": paths}}
+    files = {path: modules[name] for name, path in module_files.items()} | dict.fromkeys(external_files.values(), "")
+    here = laid_out({**own, **files, "tsconfig.json": json.dumps(options), "command": f"{start}{flags}"}, root)
+    command = [*esbuild_command(), f"./{here.name}/{start}", *_FLAGS, *flags]
+    command += [f"--external:./{here.name}/{path}" for path in external_files.values()]
+    outputs = {"outfile": "out.js", "metafile": "meta.json", "tsconfig": "tsconfig.json"}
+    command += [f"--{flag}={here.name}/{name}" for flag, name in outputs.items()]
 
-    key = [PACKAGES["esbuild"].version, *arguments, *(part for item in sorted(files.items()) for part in item)]
-    code, source_map = json.loads(Entry("bundle", key).load_or(lambda: _run_esbuild(arguments, files, gameplay)))
-    for name, path in external_files.items():
-        code = code.replace(f'("./{path}")', f"({json.dumps(external[name])})")
-    return Script(code, source_map)
+    def read(name: str) -> str:
+        return tidied((here / name).read_bytes()) if (here / name).exists() else ""
 
+    def tidied(content: bytes) -> str:
+        return content.decode(errors="replace").replace(f"{sources}/", GAMEPLAY_PREFIX).replace(f"{here.name}/", "")
 
-def _entry_files(entry: Path | str) -> tuple[str, dict[str, str]]:
-    if isinstance(entry, str):
-        return "entry.ts", {"entry.ts": entry}
-    entry = entry.resolve()
-    if entry.is_relative_to(library.TEMPLATES):
-        inside = entry.relative_to(library.TEMPLATES)
-        return inside.as_posix(), library_sources(library.TEMPLATES / inside.parts[0], inside.parts[0])
-    return f"entry/{entry.name}", library_sources(entry.parent, "entry")
-
-
-def _run_esbuild(arguments: list[str], files: Mapping[str, str], gameplay: Gameplay | None) -> bytes:
-    command = [*esbuild_command(), *arguments]
     try:
-        with short_turns(), tempfile.TemporaryDirectory(prefix="gspc-", ignore_cleanup_errors=True) as name:
-            stage = Path(name).resolve()
-            for folder in {path.rpartition("/")[0] for path in files}:
-                (stage / folder).mkdir(parents=True, exist_ok=True)
-            for path, source in files.items():
-                (stage / path).write_bytes(source.encode())
-            result = subprocess.run(command, cwd=stage, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-            if result.returncode != 0:
-                raise BuildError(_errors(result.stderr.decode(errors="replace"), gameplay))
-            outputs = (stage / "out.js", stage / "out.js.map")
-            return json.dumps([path.read_bytes().decode() if path.exists() else "" for path in outputs]).encode()
+        result = subprocess.run(command, cwd=root, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+        if result.returncode != 0:
+            unrepeatable()
+            return tidied(result.stderr)
+        code, source_map, inputs = read("out.js"), read("out.js.map"), json.loads(read("meta.json"))["inputs"]
     except OSError as error:
         message = text("esbuild could not be run: {reason}", reason=error.strerror or error)
         fail("tools", message, None, text('check that the temporary folder can be written, and run "gspc doctor"'))
+    for name, path in external_files.items():
+        code = code.replace(f'("./{path}")', f"({json.dumps(external[name])})")
+    imports = {source: [each["path"] for each in found["imports"]] for source, found in inputs.items()}
+    return Script(code, source_map.replace('"../', '"'), imports)
 
 
 def _errors(log: str, gameplay: Gameplay | None) -> list[Diagnostic]:

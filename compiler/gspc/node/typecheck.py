@@ -1,19 +1,18 @@
 """Holds a gameplay's TypeScript to the contract, and to what all three hosts can run."""
 
-import json
 import re
 from collections.abc import Mapping
 from typing import Any
 
 from gspc import library
-from gspc.cache import Entry
 from gspc.diagnostics import Diagnostics, Text, fail, text
 from gspc.documents.script_imports import reachable
+from gspc.graph import step
 from gspc.model.gameplay import ENTRIES, WORKSHOP_ENTRY, Gameplay
 from gspc.node.failures import at_utf16
-from gspc.node.runner import node_program, run_node, timeout_seconds
+from gspc.node.pool import run_program
 from gspc.node.scripts import GAMEPLAY_PREFIX, library_sources
-from gspc.node.toolchain import PACKAGES, package_dir
+from gspc.node.toolchain import package_dir
 
 COMPILER_OPTIONS = {
     "target": "ES2017",
@@ -50,9 +49,7 @@ def typecheck(gameplay: Gameplay, diagnostics: Diagnostics) -> None:
         "workshop": gameplay.has_workshop,
         "pure": sorted(GAMEPLAY_PREFIX + path for path in reachable(("rules.ts", "tools.ts"), sources)),
     }
-    program = node_program("typecheck.ts")
-    key = (PACKAGES["typescript"].version, program, json.dumps(request))
-    for problem in json.loads(Entry("typecheck", key).load_or(lambda: _run(program, request))):
+    for problem in _problems(request):
         source = problem["source"].removeprefix(GAMEPLAY_PREFIX)
         if source in gameplay.shipped or problem["kind"] not in _SHIPPED_ONLY:
             at = at_utf16(gameplay, source, problem["line"], problem["column"], max(len(problem["written"]), 1))
@@ -60,12 +57,13 @@ def typecheck(gameplay: Gameplay, diagnostics: Diagnostics) -> None:
             diagnostics.error(code, message, at, help)
 
 
-def _run(program: str, request: Mapping[str, Any]) -> bytes:
-    process = run_node(program, {**request, "typescript": str(package_dir("typescript"))}, 120 + timeout_seconds())
-    if process.returncode != 0:
-        reason = process.stderr.decode(errors="replace").strip()[-500:]
+@step
+def _problems(request: Mapping[str, Any]) -> list[dict[str, Any]]:
+    answer = run_program("typecheck.ts", {**request, "typescript": str(package_dir("typescript"))})
+    if failure := answer.get("failure"):
+        reason = failure.get("message", failure["kind"])
         fail("tools", text("the type checker failed: {reason}", reason=reason), None, text('run "gspc doctor"'))
-    return process.stdout
+    return list(answer["result"])
 
 
 def _type_help(reason: str) -> Text:

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gspc import library
-from gspc.cache import cached
+from gspc.graph import step
 from gspc.node.scripts import bundle
 from gspc.node.toolchain import package_dir
 from gspc.targets.templating import json_file
@@ -18,10 +18,10 @@ _DIGITS = bytes.maketrans(_ASCII85, bytes(code for code in range(ord("("), ord("
 
 
 def packed(value: Any) -> Markup:
-    plain = json_file(value, indent=None)
-    return Markup(cached("packed", (zlib.ZLIB_RUNTIME_VERSION, plain), lambda: _digits(plain)).decode())
+    return Markup(_digits(json_file(value, indent=None)).decode())
 
 
+@step
 def _digits(plain: bytes) -> bytes:
     deflated = zlib.compress(plain, level=9, wbits=-zlib.MAX_WBITS)
     # Ascii85 writes four zero bytes as "z".

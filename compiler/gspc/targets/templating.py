@@ -1,16 +1,15 @@
 """Jinja, for the text that depends on the game."""
 
 import json
+import marshal
 from functools import cache
 from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from gspc import library
-from gspc.cache import Entry
-from gspc.installation import compiler_digest
+from gspc.graph import step
 from gspc.targets.indented_json import indented_json
 
 
@@ -36,26 +35,22 @@ def _json(value: Any, indent: int | None) -> str:
     return indented_json(value, " " * indent)
 
 
-class _CompiledTemplates(jinja2.BytecodeCache):
+class _Environment(jinja2.Environment):
+    def compile(self, source: Any, name: str | None = None, filename: str | None = None, *_: Any, **__: Any) -> Any:
+        return marshal.loads(_template(source, name, filename))
+
+
+@step
+def _template(source: str, name: str | None, filename: str | None) -> bytes:
     """Compiling the templates takes longer than filling them in."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if stored := self._entry(bucket).load():
-            bucket.bytecode_from_string(stored)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._entry(bucket).save(bucket.bytecode_to_string())
-
-    def _entry(self, bucket: Bucket) -> Entry:
-        return Entry("template", (compiler_digest(), bucket.key, bucket.checksum))
+    return marshal.dumps(jinja2.Environment.compile(_environment(), source, name, filename))
 
 
 @cache
 def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
+    environment = _Environment(
         loader=jinja2.FileSystemLoader(library.TEMPLATES),
         autoescape=jinja2.select_autoescape(("html.j2", "xml.j2"), default_for_string=False),
-        bytecode_cache=_CompiledTemplates(),
         auto_reload=False,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

@@ -3,12 +3,12 @@
 import type { Json, Look, Painter, PieceArt } from 'gspc';
 import { createLook } from 'gspc/art/look';
 import { type Specimen, specimenOf } from '../specimen';
-import { type DesignJob, notingTokens } from '../tokens-read';
 import { type Meeting, meetingsIn } from './meetings';
 import { Recording } from './recording';
 import { silentSession } from './silent-session';
 
-interface Job extends DesignJob {
+interface Job {
+  readonly designs: readonly Parameters<typeof createLook>[0][];
   readonly params: Json;
 }
 
@@ -27,7 +27,7 @@ const ACTIONS_WATCHED = 3;
 /** By parameters. Making one takes longer than drawing it. */
 const specimens = new Map<string, string>();
 
-export default notingTokens(survey);
+export default survey;
 
 function specimenFor(params: Json): Specimen {
   const key = JSON.stringify(params);

@@ -1,4 +1,7 @@
-/** What passes between compiler/gspc/node/runner.py and Node: one request in a file, then a line of JSON per job. */
+/**
+ * What passes between compiler/gspc/node/pool.py and Node. The request is in a file. Each line of standard input is a
+ * tool's name and its jobs, with tabs between. The reply is a line of JSON for each job, and then an empty line.
+ */
 
 import { readFileSync, readSync, writeSync } from 'node:fs';
 import { SourceMap } from 'node:module';
@@ -14,8 +17,6 @@ export interface Limits {
 export interface Request {
   readonly code: string;
   readonly sourceMap: string;
-  /** Each is JSON text. Null where they come as lines of standard input, each after the answer to the last. */
-  readonly jobs: readonly string[] | null;
   readonly limits: Limits;
 }
 
@@ -38,7 +39,7 @@ export interface Failure {
   readonly limit?: number;
   /** Innermost first. */
   readonly frames: readonly Frame[];
-  /** It happened as the modules were loaded, before any job. */
+  /** It happened as the modules were loaded, before the job. */
   readonly loading: boolean;
 }
 
@@ -64,7 +65,8 @@ export function* readLines(): Generator<string> {
   const bytes = Buffer.alloc(1 << 16);
   let unfinished = '';
   for (let count = readInput(bytes); count > 0; count = readInput(bytes)) {
-    const lines = (unfinished + bytes.toString('latin1', 0, count)).split('\n');
+    const lines = bytes.toString('latin1', 0, count).split('\n');
+    lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     yield* lines;
   }

@@ -9,15 +9,17 @@ const LONGEST_LOG_LINE = 1000;
 /** These could wait or run where the watchdog does not see them, and not every host has them. */
 const REMOVED = ['Atomics', 'SharedArrayBuffer', 'WebAssembly'];
 
+export type Tool = (job: unknown, restartClock: () => void) => unknown;
+
 export class Scope {
   private logs: string[] = [];
   private dice = 0;
-  private tool: (job: unknown, restartClock: () => void) => unknown = () => null;
+  private readonly tools: Record<string, () => { default: Tool }>;
   /** With a queue of its own, a promise cannot run the gameplay's code after its job has been answered. */
   private readonly context = createContext({}, { microtaskMode: 'afterEvaluate' });
   private readonly globals: typeof globalThis = runInContext('globalThis', this.context);
 
-  load(code: string): void {
+  constructor(code: string) {
     const { globals } = this;
     for (const name of REMOVED) runInContext(`delete globalThis.${name}`, this.context);
     const log = (...values: unknown[]) => this.log(values);
@@ -32,16 +34,22 @@ export class Scope {
 
     // Reading a global of a context goes through Node's interceptors, which is far slower than reading a parameter.
     const names = Object.getOwnPropertyNames(globals).filter((name) => /^[A-Z]|^(is|parse)[A-Z]/.test(name));
-    const module = { exports: { default: this.tool } };
+    const module = { exports: { default: {} } };
     const options = { parsingContext: this.context, filename: SCRIPT_NAME };
     const start = compileFunction(code, ['module', ...names], options);
     start(module, ...names.map((name) => Reflect.get(globals, name)));
-    this.tool = module.exports.default;
+    this.tools = module.exports.default;
   }
 
-  run(job: string, restartClock: () => void): unknown {
+  /** Runs the modules that the tool imports, unless an earlier one has. */
+  load(name: string): Tool {
     this.dice = 0;
-    return this.tool(this.globals.JSON.parse(job), restartClock);
+    return this.tools[name]().default;
+  }
+
+  run(tool: Tool, job: string, restartClock: () => void): unknown {
+    this.dice = 0;
+    return tool(this.globals.JSON.parse(job), restartClock);
   }
 
   takeLogs(): string[] {

@@ -1,36 +1,54 @@
-/** Answers the jobs of one request, under the eye of the watchdog. */
+/** Answers jobs until its input ends, under the eye of the watchdog. */
 
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 import { type Failure, type Request, readLines, readRequest, SCRIPT_NAME, toFrames, writeLine } from './protocol';
-import { Scope, show } from './scope';
-import { type Watch, watch } from './watchdog';
+import { Scope, show, type Tool } from './scope';
+import { Phase, type Watch, watch } from './watchdog';
 
 const LONGEST_MESSAGE = 500;
-/** One fault in the code can fail every job. */
-const MOST_FAILURES = 20;
+/** Past this share of the memory limit it makes way for a fresh process, so that no job pays for earlier ones. */
+const MOST_MEMORY_KEPT = 0.3;
 
-function serve({ code, sourceMap, jobs, limits }: Request): void {
-  const [started, condemned] = [sharedNumber(), sharedNumber()];
-  new Worker(__filename, { workerData: { started, condemned, limits, sourceMap } satisfies Watch }).unref();
-  const scope = new Scope();
+function serve({ code, sourceMap, limits }: Request): void {
+  const [started, phase, condemned] = [sharedNumber(), sharedNumber(), sharedNumber()];
+  new Worker(__filename, { workerData: { started, phase, condemned, limits, sourceMap } satisfies Watch }).unref();
+  const scope = new Scope(code);
+  const restartClock = () => void Atomics.add(started, 0, 1);
+  const enter = (next: Phase) => {
+    restartClock();
+    Atomics.store(phase, 0, next);
+  };
+  // Python tells a failure by its first key.
   const answer = (content: object) => {
     Atomics.wait(condemned, 0, 1);
-    writeLine(JSON.stringify({ ...content, logs: scope.takeLogs() }));
+    writeLine(JSON.stringify(content));
   };
-  const succeeds = (work: () => void): boolean => {
+  const fail = (thrown: unknown, loading: boolean) =>
+    answer({ failure: failureOf(thrown, sourceMap, loading), logs: scope.takeLogs() });
+
+  for (const line of readLines()) {
+    const [name, ...jobs] = line.split('\t');
+    let tool: Tool;
     try {
-      work();
-      return true;
+      enter(Phase.loading);
+      tool = scope.load(name);
     } catch (thrown) {
-      answer({ failure: failureOf(thrown, sourceMap, Atomics.load(started, 0) === 0) });
-      return false;
+      fail(thrown, true);
+      break;
     }
-  };
-  let failures = 0;
-  const restartClock = () => void Atomics.add(started, 0, 1);
-  for (const job of succeeds(() => scope.load(code)) ? (jobs ?? readLines()) : []) {
-    restartClock();
-    if (!succeeds(() => answer({ result: scope.run(job, restartClock) })) && ++failures === MOST_FAILURES) break;
+    for (const job of jobs) {
+      try {
+        enter(Phase.working);
+        const result = scope.run(tool, job, restartClock);
+        answer({ logs: scope.takeLogs(), result });
+      } catch (thrown) {
+        fail(thrown, false);
+      }
+    }
+    enter(Phase.idle);
+    if (process.memoryUsage.rss() > MOST_MEMORY_KEPT * limits.megabytes * 2 ** 20) break;
+    Atomics.wait(condemned, 0, 1);
+    writeLine('');
   }
   process.exit(0);
 }

@@ -126,4 +126,4 @@ function exportProblems(program: TypeScript.Program): Problem[] {
 
 const program = createProgram();
 const problems = request.checked.flatMap((path) => problemsOf(program, path));
-writeLine(JSON.stringify(problems.length > 0 ? problems : exportProblems(program)));
+writeLine(JSON.stringify({ result: problems.length > 0 ? problems : exportProblems(program) }));

@@ -3,9 +3,17 @@
 import type { Debugger, Session } from 'node:inspector';
 import { type Failure, type Limits, type Position, SCRIPT_NAME, toFrames, writeLine } from './protocol';
 
+export enum Phase {
+  idle,
+  loading,
+  working,
+}
+
 export interface Watch {
-  /** One number: how many jobs have been started. It is 0 while the modules load. */
+  /** One number, which goes up whenever the clock is to start again. */
   readonly started: Int32Array;
+  /** One `Phase`. */
+  readonly phase: Int32Array;
   /** One number, which turns to 1 when the job is condemned: from then on only the watchdog may write. */
   readonly condemned: Int32Array;
   readonly limits: Limits;
@@ -17,10 +25,11 @@ const SAMPLES = 20;
 /** A thread that is stuck in a regular expression never stops for the debugger. */
 const PATIENCE_MS = 2000;
 
-export function watch({ started, condemned, limits, sourceMap }: Watch): void {
+export function watch({ started, phase, condemned, limits, sourceMap }: Watch): void {
   let job = -1;
   let since = clocks();
   const timer = setInterval(() => {
+    if (Atomics.load(phase, 0) === Phase.idle) return;
     const now = clocks();
     if (Atomics.load(started, 0) !== job) {
       job = Atomics.load(started, 0);
@@ -30,13 +39,14 @@ export function watch({ started, condemned, limits, sourceMap }: Watch): void {
     const overTime = Math.min(now.processor - since.processor, now.wall - since.wall) > limits.seconds;
     if (!overTime && process.memoryUsage.rss() < limits.megabytes * 2 ** 20) return;
     clearInterval(timer);
+    const loading = Atomics.load(phase, 0) === Phase.loading;
     Atomics.store(condemned, 0, 1);
     findLoop(overTime ? SAMPLES : 1, (positions) => {
       const failure: Failure = {
         kind: overTime ? 'timeout' : 'memory',
         limit: overTime ? limits.seconds : limits.megabytes,
         frames: toFrames(sourceMap, positions),
-        loading: job === 0,
+        loading,
       };
       writeLine(JSON.stringify({ failure }));
       process.kill(process.pid, 'SIGKILL');

@@ -8,7 +8,7 @@ from gspc.check.contrast.uses import BOARD_BACKGROUND, GRAPHIC_MINIMUM, Ink, Use
 from gspc.diagnostics import Located, Text, text
 from gspc.model.design import Direction, Theme
 from gspc.model.game import Game
-from gspc.node.design_jobs import ask_about_designs
+from gspc.node.runner import ask
 from gspc.node.scripts import HARNESS
 
 Boards = Mapping[tuple[str, str], list[Use]]
@@ -20,7 +20,7 @@ def survey_boards(game: Game, params: Any) -> Boards:
         return text('drawing the specimen in "{design}"', design=game.designs[index].id), game.designs[index].node
 
     jobs = [{"designs": [design_data(design, game.usage.tokens)], "params": params} for design in game.designs]
-    answers = ask_about_designs(HARNESS / "contrast" / "survey.ts", game.gameplay, jobs, describe=describe)
+    answers = ask(HARNESS / "contrast" / "survey.ts", game.gameplay, jobs, describe=describe)
     return {
         (design.id, theme.id): _uses(answer["meetings"], design, theme, game.usage.tokens)
         for design, by_theme in zip(game.designs, answers, strict=True)

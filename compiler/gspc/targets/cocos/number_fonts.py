@@ -7,7 +7,7 @@ from typing import Any
 
 from gspc.bake.baked import Baked
 from gspc.bake.fonts.bitmap import BitmapFont, bake_bitmap_font
-from gspc.memo import remembered
+from gspc.graph import step
 from gspc.model.game import Game
 from gspc.model.ui import Widget
 from gspc.targets.cocos.paths import GENERATED
@@ -28,6 +28,7 @@ class NumberFonts:
     """That path, by page and widget."""
 
 
+@step
 def plan_number_fonts(game: Game, baked: Baked) -> NumberFonts:
     fonts, of_label = {}, {}
     for page in game.pages.values():
@@ -46,10 +47,9 @@ def plan_number_fonts(game: Game, baked: Baked) -> NumberFonts:
     return NumberFonts(fonts, of_label)
 
 
+@step
 def _bitmap_font(ttf: bytes, characters: str, size: int) -> BitmapFont:
-    return remembered(
-        "bitmap-font", (ttf, characters, str(size)), lambda _: bake_bitmap_font(ttf, characters, size=size)
-    )
+    return bake_bitmap_font(ttf, characters, size=size)
 
 
 def _labels(widget: Widget, above: Mapping[str, Sequence[Any]]) -> Iterator[tuple[Widget, Mapping[str, Sequence[Any]]]]:

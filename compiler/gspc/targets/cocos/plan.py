@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gspc.bake.atlas import AtlasPage
 from gspc.bake.baked import Baked
+from gspc.graph import step
 from gspc.model.game import Game
 from gspc.targets.cocos import names
 from gspc.targets.cocos.bundles import Bundle, plan_bundles
@@ -66,6 +67,7 @@ class Plan:
         return f"{self.ids.uuid(sheet_path(sheet, '.plist'))}@{sub_id(name)}"
 
 
+@step
 def make_plan(game: Game, baked: Baked) -> Plan:
     frames = names.frame_names(frame.name for page in baked.atlas.pages for frame in page.frames)
     sheets = tuple(

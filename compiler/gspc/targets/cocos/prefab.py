@@ -3,19 +3,18 @@
 templates/hosts/cocos/box-view.ts finds these nodes by name.
 """
 
-import hashlib
-import io
-import pickle
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gspc.documents import Node
-from gspc.memo import remembered
+from gspc.bake.baked import Baked
+from gspc.graph import step
+from gspc.model.game import Game
 from gspc.model.ui import Page, Widget
 from gspc.targets.cocos import components, names
 from gspc.targets.cocos.objects import Entry, Transform, Tree, flatten, new_prefab
-from gspc.targets.cocos.plan import DISC, Plan, font_path
+from gspc.targets.cocos.plan import DISC, Plan, font_path, make_plan
 from gspc.targets.templating import json_file
 
 Placed = Mapping[str, Any]
@@ -59,25 +58,10 @@ class PagePrefab:
     """The component's methods, one for each action, with the names of the widgets that call them."""
 
 
-def build_prefabs(pages: Mapping[str, Page], previews: Mapping[str, Any], plan: Plan) -> dict[str, PagePrefab]:
-    """`previews` has each page's `PagePreview` from templates/harness/layout.ts."""
-    plan_digest = _digest(plan)
-
-    def prefab_of(page: Page, preview: Mapping[str, Any]) -> PagePrefab:
-        key = (plan_digest, _digest((page, preview)))
-        return remembered("prefab", key, lambda _: _Builder(page, preview, plan).build())
-
-    return {name: prefab_of(pages[name], previews[name]) for name in plan.pages}
-
-
-def _digest(value: object) -> bytes:
-    """Of all but its nodes, which only say where a widget was written."""
-    pickled = io.BytesIO()
-    pickler = pickle.Pickler(pickled)
-    pickler.dispatch_table = {Node: lambda _: (tuple, ())}
-    pickler.fast = True  # Equal values then give equal bytes, whichever of them are one object.
-    pickler.dump(value)
-    return hashlib.sha256(pickled.getvalue()).digest()
+@step
+def prefab(game: Game, baked: Baked, page: str, preview: str) -> PagePrefab:
+    """`preview` is the page's `PagePreview` of templates/harness/layout.ts, as JSON."""
+    return _Builder(game.pages[page], json.loads(preview), make_plan(game, baked)).build()
 
 
 class _Builder:

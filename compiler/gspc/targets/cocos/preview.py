@@ -1,28 +1,57 @@
 """Runs the shared layout under Node, so that a prefab looks in the editor as its page does in play."""
 
+import json
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gspc.bake.baked import Baked
 from gspc.bake.designs import AT_REST, pinned
+from gspc.graph import step
 from gspc.model.game import Game
-from gspc.node.design_jobs import ask_about_designs
+from gspc.node.runner import ask
 from gspc.node.scripts import HARNESS
-from gspc.targets.cocos.plan import UNITS_PER_CSS_PIXEL, Plan
+from gspc.targets.cocos.plan import UNITS_PER_CSS_PIXEL
+
+_STAND_IN = re.compile(r'(?:(?<="color": ")|(?<="background": "))#E([0-9A-F]{5})')
 
 
-def preview_pages(game: Game, baked: Baked, plan: Plan) -> dict[str, Any]:
-    """A `PagePreview` of templates/harness/layout.ts for each page."""
-    width, height = (side / UNITS_PER_CSS_PIXEL for side in plan.design_size)
+def preview_pages(game: Game, baked: Baked, design_size: tuple[int, int]) -> dict[str, str]:
+    """A `PagePreview` of templates/harness/layout.ts for each page, as JSON.
+
+    Layout only passes colours on, so it is given a numbered stand-in for each, and need not run when one changes.
+    """
+    first, *others = baked.look
+    colors: list[str] = []
+
+    def numbered(tokens: Mapping[str, Any]) -> dict[str, Any]:
+        found = dict(tokens)
+        for name in (name for name, value in tokens.items() if isinstance(value, str) and value.startswith("#")):
+            found[name] = f"#E{len(colors):05X}{tokens[name][7:]}"
+            colors.append(tokens[name][:7])
+        return found
+
+    design = pinned(game.designs[0], first, AT_REST)
+    themes = [{**theme, "tokens": numbered(design["tokens"] | theme["tokens"])} for theme in design["themes"]]
+    # A new player sees the first direction, and at most that there are others.
+    designs = [{**design, "tokens": {}, "themes": themes}, *({"id": other["id"]} for other in others)]
+    return {
+        page: _STAND_IN.sub(lambda found: colors[int(found[1], 16)], preview)
+        for page, preview in _layouts(game, baked, designs, design_size).items()
+    }
+
+
+@step
+def _layouts(game: Game, baked: Baked, designs: Sequence[Any], design_size: tuple[int, int]) -> dict[str, str]:
+    width, height = (side / UNITS_PER_CSS_PIXEL for side in design_size)
+    data = baked.data_with(designs)
     # A new player sees the first chapter only.
-    first_packs = (campaign["chapters"][0]["pack"] for campaign in baked.data["campaigns"] if campaign["chapters"])
+    first_packs = (campaign["chapters"][0]["pack"] for campaign in data["campaigns"] if campaign["chapters"])
     job = {
-        "data": {**baked.data, "designs": []},
-        "designs": [
-            pinned(design, data, AT_REST) for design, data in zip(game.designs, baked.data["designs"], strict=True)
-        ],
+        "data": data,
         "packs": {name: baked.packs[name] for name in first_packs},
         "size": {"width": width, "height": height},
         "unitsPerCssPixel": UNITS_PER_CSS_PIXEL,
     }
-    previews: dict[str, Any] = ask_about_designs(HARNESS / "layout.ts", game.gameplay, [job])[0]
-    return previews
+    [previews] = ask(HARNESS / "layout.ts", game.gameplay, [job])
+    return {page: json.dumps(preview) for page, preview in previews.items()}

@@ -1,5 +1,6 @@
 """Puts the project together."""
 
+import json
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
@@ -13,7 +14,7 @@ from gspc.targets.cocos.bundles import Bundle
 from gspc.targets.cocos.game_prefab import build_game_prefab
 from gspc.targets.cocos.ids import Ids
 from gspc.targets.cocos.plan import Plan, font_path, make_plan, sheet_path
-from gspc.targets.cocos.prefab import build_prefabs
+from gspc.targets.cocos.prefab import prefab
 from gspc.targets.cocos.preview import preview_pages
 from gspc.targets.cocos.scene import build_scene
 from gspc.targets.cocos.scripts import script_files, share_picture
@@ -25,10 +26,10 @@ from gspc.targets.templating import json_file, render
 def build_cocos(game: Game, baked: Baked, diagnostics: Diagnostics) -> dict[str, bytes]:
     """The project's files, by POSIX path below its folder."""
     plan = make_plan(game, baked)
-    previews = preview_pages(game, baked, plan)
-    prefabs = build_prefabs(game.pages, previews, plan)
+    previews = preview_pages(game, baked, plan.design_size)
+    prefabs = {page: prefab(game, baked, page, previews[page]) for page in plan.pages}
     graphs = {
-        **{plan.pages[name].prefab: prefab.file for name, prefab in prefabs.items()},
+        **{plan.pages[name].prefab: each.file for name, each in prefabs.items()},
         **{
             path: json_file(build_game_prefab(plan, game.entry, path))
             for path in (paths.GAME_PREFAB, paths.BUNDLED_GAME_PREFAB)
@@ -36,7 +37,7 @@ def build_cocos(game: Game, baked: Baked, diagnostics: Diagnostics) -> dict[str,
     }
     assets = {
         **graphs,
-        paths.MAIN_SCENE: json_file(build_scene(plan, previews[game.entry]["background"])),
+        paths.MAIN_SCENE: json_file(build_scene(plan, json.loads(previews[game.entry])["background"])),
         **{path: source.encode() for path, source in script_files(game, baked, plan, prefabs).items()},
         **{bundle.pack_path(pack): plan.packs[pack] for bundle in plan.bundles for pack in bundle.packs},
         **{font_path(weight): font.ttf for weight, font in baked.fonts.items()},

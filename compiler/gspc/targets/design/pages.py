@@ -12,7 +12,7 @@ from gspc.model.design import PALETTE_SIZES
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
 from gspc.node.runner import ask
-from gspc.node.scripts import bundle
+from gspc.node.scripts import HARNESS, bundle
 from gspc.targets.canvas_package import canvas_package, data_url, font_licences
 from gspc.targets.design import specimens
 from gspc.targets.design.campaigns import campaign_sheet
@@ -122,7 +122,7 @@ def _script_data(game: Game, verified: Verified, baked: Baked, say: Words) -> di
         return text("making the specimen level in {count} colours", count=PALETTE_SIZES[index]), None
 
     jobs = [{"params": verified.params, "colors": colors} for colors in PALETTE_SIZES]
-    levels = ask(_TEMPLATES / "specimen.ts", game.gameplay, jobs, describe=describe)
+    levels = ask(HARNESS / "specimen-level.ts", game.gameplay, jobs, describe=describe)
     return {
         "game": canvas_package(baked, woff2_file, data_url),
         "specimens": dict(zip(PALETTE_SIZES, levels, strict=True)),

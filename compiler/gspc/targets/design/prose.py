@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from gspc.memo import remembered
+from gspc.graph import step
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -22,10 +22,10 @@ _SOFT_BREAK = re.compile(r"(?<=(?P<before>\S))\n(?![\s*•-]|\d+[.)、])")
 
 def markdown(source: str, language: str = "en", *, keep_title: bool = True) -> Markup:
     """Notes may go on in Chinese after the heading "# zh-CN". Then only the part in `language` is given."""
-    key = (source, language, str(keep_title))
-    return Markup(remembered("markdown", key, lambda _: _html(source, language, keep_title)))
+    return Markup(_html(source, language, keep_title))
 
 
+@step
 def _html(source: str, language: str, keep_title: bool) -> str:
     parser = _parser()
     tokens = parser.parse(source)

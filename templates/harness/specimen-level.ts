@@ -1,7 +1,7 @@
-/** Runs under Node at build time, so that the pages get a level and its solution without carrying the solver. */
+/** Runs under Node at build time, so that the design pages get a level and its solution without carrying the solver. */
 
 import type { Json } from 'gspc';
-import { specimenOf } from '../harness/specimen';
+import { specimenOf } from './specimen';
 
 export default function specimen({ params, colors }: { params: Json; colors: number }) {
   const { packed, solution } = specimenOf(params, colors);

@@ -1,0 +1,37 @@
+"""Records whose fields are separate products, so that a step that is given one depends only on what it reads."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from gspc.graph.steps import Call, Product, step
+
+Fields = Mapping[str, Product[Any]]
+
+
+class Record:
+    """A subclass annotates its fields. As an argument it stands for how it is made, and not for what it holds."""
+
+    def __init__(self, make: Callable[..., Fields], *arguments: object) -> None:
+        """`make` is a module's function. It is called with this record and `arguments`, and only names products."""
+        self._recipe = (make, *arguments)
+        self.products = make(self, *arguments)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._recipe
+
+    if not TYPE_CHECKING:  # So that a misspelt field is still a type error.
+
+        def __getattr__(self, name: str) -> Any:
+            if name not in vars(self).get("products", ()):
+                raise AttributeError(name)
+            return self.products[name].value
+
+
+def fields_of(whole: Product[Any], names: Iterable[str]) -> Fields:
+    """Each of these attributes of a result as a product of its own, which can stay while the others change."""
+    return {name: _field.product(name, whole.call) for name in names}
+
+
+@step
+def _field(name: str, whole: Call) -> Any:
+    return getattr(Product[Any](whole).value, name)
