@@ -1,32 +1,39 @@
-/** Added to each page by `gspc dev`. It reloads the page when its build changes, and keeps the player's place. */
+/** Added to each page by `gspc dev`. It restyles the running game, and reloads a page for any other change. */
 
 (() => {
   // A frame is reloaded with the page that holds it.
   if (window !== window.top) return;
 
-  /** Polled, since a held connection per tab would soon use up a browser's six, and die whenever a phone sleeps. */
-  const POLL_MS = 200;
+  /** A hidden tab asks nothing: the server holds each request, and a browser has only six connections for it. */
+  const HIDDEN_MS = 200;
   const RETRY_MS = 1500;
   const MOST_THROWN = 5;
   const PAGE_KEY = 'gspc-dev:page';
 
-  /** @type {{ target: string, revision: string | null, reopenable: string[] }} */
+  /** @type {DevSettings} */
   const settings = JSON.parse(document.getElementById('gspc-dev-settings')?.textContent ?? '');
   const overlay = new GspcDevOverlay();
   /** @type {import('../runtime/shell/shell').Shell | undefined} */
   let shell;
+  /** @type {import('../hosts/browser/mount').Redress | undefined} */
+  let redress;
+  /** The revision of each part that the game now runs with. */
+  let applied = settings.parts;
   /** @type {DevStatus | undefined} */
   let status;
   /** A phone has no console to read these in. @type {Set<string>} */
   const thrown = new Set();
 
   /** @param {unknown} error */
-  const hear = (error) => thrown.size < MOST_THROWN && thrown.add(String(error));
+  const hear = (error) => {
+    if (thrown.size < MOST_THROWN) thrown.add(String(error));
+    if (status) overlay.show(reportOf(status), status.building);
+  };
   addEventListener('error', (event) => hear(event.message));
   addEventListener('unhandledrejection', (event) => hear(event.reason));
 
   addEventListener('gspc:start', (event) => {
-    shell = /** @type {CustomEvent} */ (event).detail;
+    ({ detail: shell, redress } = /** @type {CustomEvent & { redress: typeof redress }} */ (event));
     // Set here and not by the build, so that the page on the disk is still fit to publish.
     Object.assign(window, { gspc: shell });
     const page = sessionStorage.getItem(PAGE_KEY);
@@ -59,19 +66,45 @@
     return findings.length > 0 ? { ...words, tone: failed ? 'error' : 'warning', findings } : null;
   }
 
+  /** @param {string} name */
+  const fetched = async (name) => (await fetch(`/__gspc/${name}`)).json();
+
+  /** @param {DevParts} parts */
+  async function restyle(parts) {
+    /** @param {keyof DevParts} name */
+    const ifChanged = (name) => (parts[name] === applied[name] ? undefined : fetched(`live/${name}.json`));
+    const [data, media, packs] = await Promise.all([fetched('live/data.json'), ifChanged('media'), ifChanged('packs')]);
+    if (media) await redress?.({ ...media, data });
+    shell?.restyle(data, packs ?? {});
+    applied = parts;
+    thrown.clear();
+    const background = shell?.scene().background ?? '';
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', background);
+    document.title = String(shell?.field('game.title'));
+  }
+
+  /** @param {DevStatus} latest @returns {boolean} */
+  function isBehind({ live }) {
+    return live?.code === settings.revision && JSON.stringify(live.parts) !== JSON.stringify(applied);
+  }
+
   async function poll() {
-    if (document.hidden) return void setTimeout(poll, POLL_MS);
+    if (document.hidden) return void setTimeout(poll, HIDDEN_MS);
     try {
-      status = /** @type {DevStatus} */ (await (await fetch('/__gspc/status.json')).json());
+      // The answer waits until there is something new, unless a restyling waits for the game to start.
+      const seen = status && !isBehind(status) ? status.revision : '';
+      status = /** @type {DevStatus} */ (await fetched(`status.json?after=${seen}`));
     } catch {
       const words = status?.words;
       overlay.show(words ? { ...words, tone: 'quiet', title: words.offline, findings: [] } : null, false);
+      if (status) status = { ...status, revision: '' };
       return void setTimeout(poll, RETRY_MS);
     }
     const revision = status.revisions[settings.target];
     if (revision && revision !== settings.revision) return reload();
+    if (shell && status.live && isBehind(status)) await restyle(status.live.parts).catch(hear);
     overlay.show(reportOf(status), status.building);
-    setTimeout(poll, POLL_MS);
+    setTimeout(poll, isBehind(status) ? HIDDEN_MS : 0);
   }
 
   addEventListener('DOMContentLoaded', poll);

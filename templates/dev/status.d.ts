@@ -13,7 +13,22 @@ interface DevFinding extends DevRemark {
   readonly help?: string;
 }
 
+/** The revision of each part of a game that can change while it runs. */
+type DevParts = Readonly<Record<'data' | 'media' | 'packs', string>>;
+
+/** What a page was built with. */
+interface DevSettings {
+  readonly target: string;
+  readonly revision: string | null;
+  readonly reopenable: readonly string[];
+  readonly parts: DevParts;
+}
+
 interface DevStatus {
+  /** Of all the rest. */
+  readonly revision: string;
+  /** The latest game that could be played. `code` is the revision of a phone page that can take its parts. */
+  readonly live: { readonly code: string; readonly parts: DevParts } | null;
   readonly revisions: Readonly<Record<string, string | undefined>>;
   readonly building: boolean;
   readonly failed: boolean;

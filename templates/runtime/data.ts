@@ -95,6 +95,9 @@ export interface PackedLevel {
   readonly data: Json;
 }
 
+/** By the name of the pack. */
+export type Packs = Readonly<Record<string, readonly PackedLevel[]>>;
+
 /** Text is laid out from these advances rather than by asking the host, so lines break alike everywhere. */
 export interface FontMetrics {
   readonly family: string;

@@ -39,7 +39,7 @@ def level_words(texts: Texts, level: Node) -> dict[str, str | dict[str, str]]:
 def _names(game: Game, language: str) -> dict[str, str]:
     names = {
         (theme or design).name: game.texts.design_name(design, theme, language)
-        for design in game.designs
+        for design in game.outlines
         for theme in (None, *design.themes)
         if ("settings.theme" if theme else "settings.design") in game.usage.fields
     }

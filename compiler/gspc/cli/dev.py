@@ -61,7 +61,7 @@ def command(
         with reporting():
             if not (root / SETTINGS_FILE).exists():
                 read_settings(project, Diagnostics())  # Says so. Any other fault can be mended while this runs.
-            port = running.enter_context(serving(lambda: preview.snapshot, port, lan=lan))
+            port = running.enter_context(serving(preview, port, lan=lan))
         address = f"http://{LOOPBACK}:{port}/"
         _print_addresses(address, port, lan=lan)
         if opens:

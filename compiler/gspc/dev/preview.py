@@ -1,15 +1,16 @@
-"""What the server shows: the last good build, and what the latest attempt found."""
+"""What the server shows: the last good build, the latest game that could be played, and what the latest attempt found."""
 
-import hashlib
-import json
 import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from threading import Condition
 
-from gspc.build import Build, compile_project
+from gspc.build import Build, compile_project, compile_sources
 from gspc.deliver import Destination, deliver
+from gspc.dev.live import Live, live_game, revision_of
 from gspc.diagnostics import Diagnostic, Diagnostics, Note, text
+from gspc.graph import Graph
 from gspc.options import Options
 
 SERVED_TARGETS = ("phone", "design")
@@ -24,6 +25,8 @@ class Site:
     """By target. A page reloads only when that of its own target changes."""
     reopenable: tuple[str, ...] = ()
     """The game's pages that mean the same after a reload, as a level's result does not."""
+    parts: Mapping[str, str] = field(default_factory=dict)
+    """The revisions of the live parts that the game's page was built with."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Snapshot:
     site: Site = field(default_factory=Site)
     diagnostics: tuple[Diagnostic, ...] = ()
     building: bool = True
+    live: Live | None = None
 
     @property
     def failed(self) -> bool:
@@ -41,38 +45,49 @@ class Preview:
     def __init__(self, project: Path, options: Options, out: Path | None, *, force: bool) -> None:
         self._project, self._out, self._force = project, out, force
         self._options = replace(options, targets=tuple(dict.fromkeys((*SERVED_TARGETS, *options.targets))))
+        self._graph = Graph()
+        self._news = Condition()
         self.snapshot = Snapshot()
-        """Replaced whole, so that the server's threads need no lock."""
+        """Replaced whole, so that it can be read with no lock."""
+
+    def show(self, snapshot: Snapshot) -> None:
+        with self._news:
+            self.snapshot = snapshot
+            self._news.notify_all()
+
+    def wait_for_other_than(self, seen: Snapshot, seconds: float) -> Snapshot:
+        with self._news:
+            self._news.wait_for(lambda: self.snapshot is not seen, seconds)
+            return self.snapshot
 
     def rebuild(self) -> Snapshot:
+        """The running game is restyled first. The audits, the design pages and the disk follow."""
         site = self.snapshot.site
-        self.snapshot = replace(self.snapshot, building=True)
-        diagnostics = Diagnostics()
+        self.show(replace(self.snapshot, building=True))
+        self._graph, diagnostics = Graph(self._graph), Diagnostics()
         try:
-            with diagnostics.recover():
+            with diagnostics.recover(), self._graph.building():
+                live = live_game(*compile_sources(self._project, self._options, diagnostics))
+                self.show(replace(self.snapshot, live=live))
                 build = compile_project(self._project, self._options, diagnostics)
                 out = self._out or Path("out", build.game.id)
                 deliver(build, Destination(out, keep_other_targets=True, force=self._force), diagnostics)
-                site = _site_of(build)
+                site = _site_of(build, live)
         except Exception as error:
             # Half-typed sources reach corners that finished ones never do, and the next save may be fine.
             where = Note(text("{line}", line="".join(traceback.format_exception(error, limit=-3)).rstrip()))
             message = text("gspc itself failed: {reason}", reason=repr(error))
             diagnostics.error("internal", message, None, text("save again; if it goes on, please report it"), [where])
-        self.snapshot = Snapshot(site, tuple(diagnostics), building=False)
+        self.show(Snapshot(site, tuple(diagnostics), building=False, live=self.snapshot.live))
         return self.snapshot
 
 
-def _site_of(build: Build) -> Site:
+def _site_of(build: Build, live: Live) -> Site:
     served = {target: build.targets[target] for target in SERVED_TARGETS}
     opened_by_play = {feedback.open for feedback in build.game.feedback}
     return Site(
         files={f"{target}/{path}": content for target, files in served.items() for path, content in files.items()},
-        revisions={target: _revision(files) for target, files in served.items()},
+        revisions={"phone": live.code, "design": revision_of(served["design"])},
+        parts=live.revisions,
         reopenable=tuple(id for id, page in build.game.pages.items() if page.dismissible and id not in opened_by_play),
     )
-
-
-def _revision(files: Mapping[str, bytes]) -> str:
-    digests = {path: hashlib.sha256(content).hexdigest() for path, content in files.items()}
-    return hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()[:16]

@@ -2,10 +2,11 @@
 
 import errno
 import ipaddress
+import json
 import socket
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -15,8 +16,8 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from gspc import library
-from gspc.dev.preview import SERVED_TARGETS, Site, Snapshot
-from gspc.dev.status import status_json
+from gspc.dev.preview import SERVED_TARGETS, Preview, Site
+from gspc.dev.status import status_of
 from gspc.diagnostics import fail, text
 from gspc.targets.templating import render
 
@@ -25,6 +26,9 @@ LOOPBACK = "127.0.0.1"
 
 _PORTS_TRIED = 20
 _OWN = "__gspc/"
+_LIVE_PARTS = {f"{_OWN}live/{part}.json": part for part in ("data", "media", "packs")}
+_LONGEST_WAIT_SECONDS = 2
+"""A request that was held for longer would outlast the tab that made it, or a phone's sleep."""
 _CLIENT_FILES = ("client.js", "overlay.js", "overlay.css")
 # Not Python's own table, which on Windows comes from the registry, where ".js" is often text/plain.
 _TYPES = {
@@ -53,9 +57,9 @@ class _Server(ThreadingTCPServer):
     # On Windows this option would let two servers take one port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, address: tuple[str, int], snapshot: Callable[[], Snapshot]) -> None:
+    def __init__(self, address: tuple[str, int], preview: Preview) -> None:
         super().__init__(address, _Handler)
-        self.snapshot = snapshot
+        self.preview = preview
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A page that reloads hangs up in mid-answer.
@@ -64,9 +68,9 @@ class _Server(ThreadingTCPServer):
 
 
 @contextmanager
-def serving(snapshot: Callable[[], Snapshot], port: int | None, *, lan: bool) -> Iterator[int]:
+def serving(preview: Preview, port: int | None, *, lan: bool) -> Iterator[int]:
     """Yields the port. With none given, it is the first free one from `DEFAULT_PORT` on."""
-    with _listen(snapshot, "0.0.0.0" if lan else LOOPBACK, port) as server:
+    with _listen(preview, "0.0.0.0" if lan else LOOPBACK, port) as server:
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.1}, daemon=True).start()
         try:
             yield server.server_address[1]
@@ -74,14 +78,14 @@ def serving(snapshot: Callable[[], Snapshot], port: int | None, *, lan: bool) ->
             server.shutdown()
 
 
-def _listen(snapshot: Callable[[], Snapshot], host: str, wanted: int | None) -> _Server:
+def _listen(preview: Preview, host: str, wanted: int | None) -> _Server:
     if wanted is None:
         for port in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
             with suppress(OSError):
-                return _Server((host, port), snapshot)
+                return _Server((host, port), preview)
     try:
         # Windows reserves whole hundreds of ports for Hyper-V, so the last resort is one that the system picks.
-        return _Server((host, wanted or 0), snapshot)
+        return _Server((host, wanted or 0), preview)
     except OSError as error:
         message = text("port {port} cannot be opened: {reason}", port=wanted or 0, reason=error.strerror or error)
         if error.errno == errno.EADDRINUSE:
@@ -97,7 +101,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, mark, query = self.path.partition("?")
-        name, snapshot = unquote(path).removeprefix("/"), self.server.snapshot()
+        name, snapshot = unquote(path).removeprefix("/"), self.server.preview.snapshot
         file = name + "index.html" if name.endswith("/") else name
         target = name.partition("/")[0]
         if not _names_this_machine(self.headers.get("Host", LOOPBACK)):
@@ -106,7 +110,11 @@ class _Handler(BaseHTTPRequestHandler):
             folder = name if name in SERVED_TARGETS else "phone"
             self._answer(HTTPStatus.FOUND, b"", Location=f"/{folder}/{mark}{quote(query, safe='%=&+')}")
         elif name == f"{_OWN}status.json":
-            self._send(name, status_json(snapshot))
+            if query == f"after={status_of(snapshot)['revision']}":
+                snapshot = self.server.preview.wait_for_other_than(snapshot, _LONGEST_WAIT_SECONDS)
+            self._send(name, json.dumps(status_of(snapshot)).encode())
+        elif snapshot.live and (part := snapshot.live.parts.get(_LIVE_PARTS.get(name, ""))):
+            self._send(name, part.content)
         elif name in (_OWN + own for own in _CLIENT_FILES):
             self._send(name, (library.TEMPLATES / "dev" / name.removeprefix(_OWN)).read_bytes())
         elif (content := snapshot.site.files.get(file)) is not None:
@@ -140,7 +148,12 @@ class _Handler(BaseHTTPRequestHandler):
 
 def _with_client(page: bytes, target: str, site: Site) -> bytes:
     """In the head, so that it is listening by the time that the game starts."""
-    settings = {"target": target, "revision": site.revisions.get(target), "reopenable": site.reopenable}
+    settings = {
+        "target": target,
+        "revision": site.revisions.get(target),
+        "reopenable": site.reopenable,
+        "parts": site.parts,
+    }
     return page.replace(b"</head>", render("dev/client.html.j2", settings=settings).encode() + b"</head>", 1)
 
 

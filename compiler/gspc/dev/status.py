@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from gspc import library
+from gspc.dev.live import revision_of
 from gspc.dev.preview import Snapshot
 from gspc.diagnostics import Diagnostic, Location, text
 from gspc.diagnostics.render import display_path
@@ -14,7 +15,7 @@ _CONTEXT = 60
 """Characters kept either side of a fault; minified JSON is one very long line."""
 
 
-def status_json(snapshot: Snapshot) -> bytes:
+def status_of(snapshot: Snapshot) -> dict[str, Any]:
     errors = [found for found in snapshot.diagnostics if found.severity == "error"]
     shown = errors or snapshot.diagnostics
     if not errors:
@@ -22,7 +23,7 @@ def status_json(snapshot: Snapshot) -> bytes:
         detail = text("The build is up to date.")
     else:
         title = text("Errors: {count}", count=len(shown))
-        stale = text("The last good build is still running.")
+        stale = text("The game plays on. Nothing is written until these are mended.")
         detail = stale if snapshot.site.files else text("The game appears once they are mended.")
     words = {
         "title": title,
@@ -33,12 +34,13 @@ def status_json(snapshot: Snapshot) -> bytes:
     }
     status = {
         "revisions": snapshot.site.revisions,
+        "live": snapshot.live and {"code": snapshot.live.code, "parts": snapshot.live.revisions},
         "building": snapshot.building,
         "failed": snapshot.failed,
         "findings": [_finding(found) for found in shown[:MOST_SHOWN]],
         "words": {name: str(said) for name, said in words.items()},
     }
-    return json.dumps(status).encode()
+    return {"revision": revision_of(json.dumps(status)), **status}
 
 
 def _finding(diagnostic: Diagnostic) -> dict[str, Any]:

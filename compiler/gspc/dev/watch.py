@@ -15,6 +15,8 @@ from gspc.read.settings import read_settings
 
 _NEVER_SOURCES = frozenset({"node_modules", "__pycache__", "__MACOSX", "Thumbs.db"})
 _SCRATCH_ENDINGS = ("~", ".tmp", ".swp", ".bak", ".log", "___jb_tmp___", "___jb_old___")
+_QUIET_MS = 10
+"""A save is over after this long with no change. One that takes longer only causes a second build."""
 _TICK_SECONDS = 0.2
 """Waits are cut into these, because Ctrl+C cannot interrupt an endless one on Windows."""
 
@@ -78,6 +80,7 @@ class Watcher:
                         recursive=source.is_dir(),
                         watch_filter=counts,
                         stop_event=self._closed,
+                        step=_QUIET_MS,
                         rust_timeout=round(_TICK_SECONDS * 1000),
                         yield_on_timeout=True,
                         force_polling=polling,

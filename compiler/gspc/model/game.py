@@ -62,6 +62,8 @@ class Game(Record):
     campaigns: tuple[Campaign, ...]
     designs: tuple[Direction, ...]
     """The first is the default."""
+    outlines: tuple[Direction, ...]
+    """The same with every colour black. A step that reads these instead is left alone by a changed colour."""
     assets: Assets
     fonts: tuple[FontSource, ...]
     notes: Mapping[str, str]

@@ -23,7 +23,6 @@ from gspc.read.references import References
 from gspc.read.script_names import record_script_names
 from gspc.read.shell import ad_notices, read_shell
 from gspc.read.strings import check_translations, read_extra_characters
-from gspc.read.usage import warn_of_unused_tokens
 
 
 class Linked(NamedTuple):
@@ -44,7 +43,7 @@ class Linked(NamedTuple):
 
 
 def link_sources(game: Game, root: Path, diagnostics: Diagnostics) -> Linked:
-    settings, gameplay, texts, directions = game.settings, game.gameplay, game.texts, game.designs
+    settings, gameplay, texts, directions = game.settings, game.gameplay, game.texts, game.outlines
     campaigns = game.campaigns
     extra_characters = read_extra_characters(settings, diagnostics)
     asset_owners = [gameplay.folder, *(direction.folder for direction in directions), root]
@@ -66,7 +65,6 @@ def link_sources(game: Game, root: Path, diagnostics: Diagnostics) -> Linked:
     diagnostics.stop_on_errors()
 
     usage = find_usage(settings, texts, pages.values(), feedback, campaigns, scripts, references, extra_characters)
-    warn_of_unused_tokens(settings, references, usage, diagnostics)
     return Linked(
         id=settings["id"].value,
         title=texts.words(settings["title"], texts.languages[0]),

@@ -14,6 +14,8 @@ from gspc.model.gameplay import Campaign, Gameplay
 from gspc.model.texts import Texts
 from gspc.project_paths import place_of, project_root
 from gspc.read.layout import project_layout
+from gspc.read.outlines import outlines_of
+from gspc.read.usage import warn_of_unused_tokens
 from gspc.spec import SpecGraph
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
             game.products[name].report(diagnostics)
     diagnostics.stop_on_errors()
     game.products["linked"].report(diagnostics)
+    warn_of_unused_tokens(game, diagnostics)
     return game
 
 
@@ -49,6 +52,7 @@ def _products(game: Game, project: Path, designs: tuple[str, ...], _place: objec
         "rules": rules.product(game, unreported),
         "campaigns": campaigns.product(game, unreported),
         "designs": directions.product(game, designs, unreported),
+        "outlines": outlines.product(game),
         "fonts": font_sources.product(game, unreported),
         "notes": notes.product(game, unreported),
         "linked": (linked := link.product(game, unreported)),
@@ -128,6 +132,11 @@ def directions(game: Game, chosen: Sequence[str], diagnostics: Diagnostics) -> t
     imports = read_token_imports(game.settings, diagnostics)
     own = _folder(game) / "design"
     return read_directions(wanted, diagnostics, project_design=own, defaults=defaults, imports=imports)
+
+
+@step
+def outlines(game: Game) -> tuple[Direction, ...]:
+    return outlines_of(game)
 
 
 @step

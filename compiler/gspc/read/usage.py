@@ -4,22 +4,22 @@ from functools import cache, partial
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, did_you_mean, text
-from gspc.documents import Node
-from gspc.model.game import Usage
-from gspc.read.references import References
+from gspc.graph import step
+from gspc.model.game import Game
 
 
-def warn_of_unused_tokens(settings: Node, references: References, usage: Usage, diagnostics: Diagnostics) -> None:
+@step
+def warn_of_unused_tokens(game: Game, diagnostics: Diagnostics) -> None:
     """Only of the game's own: a direction or an imported library serves many games, and each uses a part of it."""
-    tables = [(design, theme.tokens) for design in references.designs for theme in design.themes]
-    used = set(usage.tokens).union(*(design.art_tokens for design in references.designs))
+    tables = [(design, theme.tokens) for design in game.designs for theme in design.themes]
+    used = set(game.usage.tokens).union(*(design.art_tokens for design in game.designs))
     waiting = list(used)
     while waiting:
         name = waiting.pop()
         aliased = {other for _, tokens in tables if name in tokens for other in tokens[name].references} - used
         used |= aliased
         waiting += aliased
-    root, imported = settings.document.path.parent, settings.value.get("tokens", {})
+    root, imported = game.root, game.settings.value.get("tokens", {})
     is_games_own = cache(partial(_is_games_own, root))
     unused = {
         token.origin.location: name

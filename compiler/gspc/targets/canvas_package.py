@@ -8,13 +8,18 @@ from gspc.bake.baked import Baked
 from gspc.bake.fonts import BakedFont
 
 _MEDIA_TYPES = {"png": "image/png", "woff2": "font/woff2", "wav": "audio/wav", "mp3": "audio/mpeg"}
-_MEDIA_TYPES |= {"m4a": "audio/mp4", "aac": "audio/aac"}
+_MEDIA_TYPES |= {"m4a": "audio/mp4", "aac": "audio/aac", "ttf": "font/ttf"}
 
 Place = Callable[[str, bytes], str]
 """Takes an asset's path and content, and gives the address under which the game will find it."""
+FontFile = Callable[[BakedFont], tuple[str, bytes]]
 
 
-def canvas_package(baked: Baked, font_file: Callable[[BakedFont], tuple[str, bytes]], place: Place) -> dict[str, Any]:
+def canvas_package(baked: Baked, font_file: FontFile, place: Place) -> dict[str, Any]:
+    return {"data": baked.data, **canvas_media(baked, font_file, place)}
+
+
+def canvas_media(baked: Baked, font_file: FontFile, place: Place) -> dict[str, Any]:
     pages = baked.atlas.pages
     frames = {
         frame.name: [index, frame.x, frame.y, frame.width, frame.height, *(frame.borders or ())]
@@ -22,7 +27,6 @@ def canvas_package(baked: Baked, font_file: Callable[[BakedFont], tuple[str, byt
         for frame in page.frames
     }
     return {
-        "data": baked.data,
         "frames": frames,
         "atlasPages": [place(f"images/{page.name}.png", page.png) for page in pages],
         "fonts": {weight: place(*font_file(font)) for weight, font in baked.fonts.items()},

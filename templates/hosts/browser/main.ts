@@ -9,10 +9,10 @@ export function start(gameplay: Gameplay): void {
   const root = document.getElementById('gspc-game');
   if (!root) throw new Error('this page has no element with the id gspc-game');
   loadResource('package', (game) =>
-    mount(root, game as GamePackage, gameplay, {}, (shell) => {
+    mount(root, game as GamePackage, gameplay, {}, (shell, redress) => {
       if (document.title === (game as GamePackage).data.title) followTitle(shell);
-      // A page that embeds the game reaches it through this event.
-      root.dispatchEvent(new CustomEvent('gspc:start', { bubbles: true, detail: shell }));
+      // A page that embeds the game reaches it through this event. `redress` is for the live preview.
+      root.dispatchEvent(Object.assign(new CustomEvent('gspc:start', { bubbles: true, detail: shell }), { redress }));
     }),
   );
 }

@@ -15,6 +15,9 @@ import { Speaker } from './speaker';
 /** A browser vibrates at one strength, so strength becomes length. */
 const VIBRATION_MS = { light: 10, medium: 20, heavy: 35 };
 
+/** Draws from now on with the atlas and the fonts of another package. */
+export type Redress = (game: GamePackage) => Promise<void>;
+
 /**
  * `overrides` replaces parts of the host, as a design page does to keep out of the player's saves. `ready` is called
  * before the first frame, in time to hear the first events.
@@ -24,14 +27,14 @@ export async function mount(
   game: GamePackage,
   gameplay: Gameplay,
   overrides: Partial<Host> = {},
-  ready?: (shell: Shell) => void,
+  ready?: (shell: Shell, redress: Redress) => void,
 ): Promise<Shell> {
   const { sprites, families } = await loadAssets(game);
   const canvas = root.appendChild(document.createElement('canvas'));
   const overlay = root.appendChild(document.createElement('div'));
   const speaker = new Speaker(game.sounds);
   const shell = new Shell(game.data, gameplay, { ...browserHost(speaker), ...overrides }, viewportOf(root));
-  const renderer = new Renderer(canvas, sprites, families);
+  let renderer = new Renderer(canvas, sprites, families);
   const mirror = new Mirror(overlay, shell);
   canvas.setAttribute('aria-hidden', 'true');
   forwardInput(root, shell, () => speaker.wake());
@@ -58,7 +61,10 @@ export async function mount(
     before = now;
   };
   canvas.addEventListener('contextrestored', () => shell.resize(viewportOf(root)));
-  ready?.(shell);
+  ready?.(shell, async (other) => {
+    renderer = new Renderer(canvas, (await loadAssets(other)).sprites, families);
+    shell.resize(viewportOf(root));
+  });
   frame(0);
   return shell;
 }

@@ -3,7 +3,7 @@
 import type { Look } from '../contract/look';
 import type { Size } from '../contract/painter';
 import type { TextValues } from '../contract/view';
-import type { Feedback, GameData, PackedLevel } from '../data';
+import type { Feedback, GameData, PackedLevel, Packs } from '../data';
 import type { AdResult, Host } from '../host';
 import type { Motion } from '../ui/widget';
 import type { Course, CourseOwner } from './course';
@@ -34,7 +34,7 @@ const AD_NOTICES = { skipped: 'notice.adSkipped', failed: 'notice.adFailed' };
 const NO_NOTICE = (): string => '';
 
 export class Game implements CourseOwner, SessionOwner {
-  readonly data: GameData;
+  data: GameData;
   readonly host: Host;
   readonly saves: Saves;
   readonly settings: Settings;
@@ -82,6 +82,14 @@ export class Game implements CourseOwner, SessionOwner {
     this.badLink = faults.length > 0;
     this.tellOfBadLink();
     if (data.startScreen && (data.startScreen.everywhere || host.minigame)) this.navigation.open(data.startScreen.page);
+    this.followSettings();
+  }
+
+  restyle(data: GameData, packs: Packs): void {
+    this.data = data;
+    this.settings.restyle(data);
+    this.navigation.restyle(data);
+    this.levels?.reword(packs);
     this.followSettings();
   }
 

@@ -1,6 +1,6 @@
 /** The course of a game with campaigns: which level is played, and the loading of the pack that holds it. */
 
-import type { PackedLevel } from '../data';
+import type { PackedLevel, Packs } from '../data';
 import { clamp } from '../kit/easing';
 import type { Course, CourseOwner } from './course';
 import type { Playing } from './events';
@@ -51,6 +51,15 @@ export class Levels implements Course {
   follow(query: Query): void {
     const linked = linkedPlace(query, this.campaigns, []);
     if (linked && (linked.progress !== this.place.progress || linked.index !== this.place.index)) this.play(linked);
+  }
+
+  /** The level in play is one of those held here, so it gets its new name and lesson too. */
+  reword(packs: Packs): void {
+    for (const [pack, levels] of Object.entries(packs)) {
+      const held = this.packs.get(pack) ?? levels;
+      this.packs.set(pack, held);
+      levels.forEach(({ name, lesson }, index) => void Object.assign(held[index], { name, lesson }));
+    }
   }
 
   play(place: Place | null): void {

@@ -5,13 +5,16 @@ import type { Widget } from '../ui/widget';
 
 export class Navigation {
   private stack: string[];
-  private readonly pages: GameData['pages'];
-  private readonly boardPage: string | undefined;
+  private game: GameData;
 
   constructor(game: GameData) {
-    this.pages = game.pages;
+    this.game = game;
     this.stack = [game.entry];
-    this.boardPage = [game.entry].concat(Object.keys(game.pages)).find((id) => holdsBoard(game.pages[id].root));
+  }
+
+  restyle(game: GameData): void {
+    this.game = game;
+    this.stack = this.stack.filter((id) => game.pages[id]);
   }
 
   top(): string {
@@ -20,16 +23,16 @@ export class Navigation {
 
   /** The last full page, and the last dialog over it. A dialog opened from another takes its place until closed. */
   visible(): string[] {
-    const page = this.stack.filter((id) => !this.pages[id].dialog).slice(-1);
-    return this.pages[this.top()].dialog ? page.concat(this.top()) : page;
+    const page = this.stack.filter((id) => !this.game.pages[id].dialog).slice(-1);
+    return this.game.pages[this.top()].dialog ? page.concat(this.top()) : page;
   }
 
   showsBoard(): boolean {
-    return this.visible().some((id) => holdsBoard(this.pages[id].root));
+    return this.visible().some((id) => holdsBoard(this.game.pages[id].root));
   }
 
   boardIsOnTop(): boolean {
-    return holdsBoard(this.pages[this.top()].root);
+    return holdsBoard(this.game.pages[this.top()].root);
   }
 
   /** Opening a page that is already open goes back to it, so pages that link to each other cannot pile up. */
@@ -48,7 +51,7 @@ export class Navigation {
   }
 
   canGoBack(): boolean {
-    return this.stack.length > 1 && this.pages[this.top()].dismissible;
+    return this.stack.length > 1 && this.game.pages[this.top()].dismissible;
   }
 
   close(): void {
@@ -56,13 +59,14 @@ export class Navigation {
   }
 
   closeUnlessListing(list: string): void {
-    const { dialog, root } = this.pages[this.top()];
+    const { dialog, root } = this.game.pages[this.top()];
     if (dialog && !holds(root, (widget) => widget.each === list)) this.close();
   }
 
   returnToBoard(): void {
-    const board = this.stack.find((id) => holdsBoard(this.pages[id].root)) ?? this.boardPage;
-    this.stack = this.stack.filter((id, index) => index === 0 || !this.pages[id].dialog);
+    const { pages } = this.game;
+    const board = this.stack.concat(Object.keys(pages)).find((id) => holdsBoard(pages[id].root));
+    this.stack = this.stack.filter((id, index) => index === 0 || !pages[id].dialog);
     if (board) this.open(board);
   }
 }

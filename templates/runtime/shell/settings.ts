@@ -31,7 +31,7 @@ export interface Stage {
 
 export class Settings {
   readonly slot: SaveSlot;
-  private readonly game: GameData;
+  private game: GameData;
   private readonly host: Host;
   private previewed: Appearance = {};
   private latest: { readonly key: string; readonly look: Look } | null = null;
@@ -43,6 +43,11 @@ export class Settings {
     this.slot = saves.open(['settings']);
     this.game = game;
     this.host = host;
+  }
+
+  restyle(game: GameData): void {
+    this.game = game;
+    this.latest = this.worded = null;
   }
 
   isOn(name: Switch): boolean {

@@ -3,7 +3,7 @@
 import type { Look } from '../contract/look';
 import type { Painter, Point, Rect } from '../contract/painter';
 import type { BoardTarget, TextValues, Touch } from '../contract/view';
-import type { GameData } from '../data';
+import type { GameData, Packs } from '../data';
 import type { Host, Viewport } from '../host';
 import { copyWith } from '../kit/copy';
 import { clamp } from '../kit/easing';
@@ -175,6 +175,12 @@ export class Shell {
   preview(appearance: Appearance): void {
     this.game.settings.preview(appearance);
     this.game.followSettings();
+    this.invalidate();
+  }
+
+  /** For the live preview: another look, text or pages for the same levels. Play goes on as it was. */
+  restyle(data: GameData, packs: Packs): void {
+    this.game.restyle(data, packs);
     this.invalidate();
   }
 

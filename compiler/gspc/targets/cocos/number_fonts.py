@@ -61,7 +61,7 @@ def _labels(widget: Widget, above: Mapping[str, Sequence[Any]]) -> Iterator[tupl
 
 
 def _largest(game: Game, measures: Sequence[Any]) -> float:
-    themes = [theme for design in game.designs for theme in design.themes]
+    themes = [theme for design in game.outlines for theme in design.themes]
     sizes = (
         runtime_value(theme.tokens[each]) if isinstance(each, str) else each for each in measures for theme in themes
     )

@@ -31,7 +31,7 @@ def preview_pages(game: Game, baked: Baked, design_size: tuple[int, int]) -> dic
             colors.append(tokens[name][:7])
         return found
 
-    design = pinned(game.designs[0], first, AT_REST)
+    design = pinned(game.outlines[0], first, AT_REST)
     themes = [{**theme, "tokens": numbered(design["tokens"] | theme["tokens"])} for theme in design["themes"]]
     # A new player sees the first direction, and at most that there are others.
     designs = [{**design, "tokens": {}, "themes": themes}, *({"id": other["id"]} for other in others)]

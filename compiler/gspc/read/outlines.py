@@ -1,0 +1,52 @@
+"""The directions without their colours, for the many steps on which a colour has no bearing."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from gspc.model.design import Direction
+from gspc.model.game import Game
+from gspc.tokens import Token
+
+
+class _Elsewhere(NamedTuple):
+    """Stands for where a token was written. A step that looks, to word a diagnostic, comes to depend on the colours."""
+
+    game: Game
+    design: int
+    theme: int | None
+    name: str
+    end: str
+
+    def __getattr__(self, attribute: str) -> Any:
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        design = self.game.designs[self.design]
+        token = (design if self.theme is None else design.themes[self.theme]).tokens[self.name]
+        return getattr(getattr(token, self.end), attribute)
+
+
+def outlines_of(game: Game) -> tuple[Direction, ...]:
+    """Every colour is black, and as transparent as it was. Equal tokens are one, placed where the first was written."""
+    known: dict[tuple[str, str, object], Token] = {}
+
+    def outlined(tokens: Mapping[str, Token], design: int, theme: int | None) -> dict[str, Token]:
+        found = {}
+        for name, token in tokens.items():
+            value = "#000000" + token.value[7:] if token.type == "color" else token.value
+            key = (name, token.type, repr(value) if isinstance(value, dict | list) else value)
+            if key not in known:
+                places: Any = [_Elsewhere(game, design, theme, name, end) for end in ("definition", "literal")]
+                known[key] = token._replace(value=value, references=(), definition=places[0], literal=places[1])
+            found[name] = known[key]
+        return found
+
+    return tuple(
+        replace(
+            design,
+            themes=tuple(replace(each, tokens=outlined(each.tokens, at, n)) for n, each in enumerate(design.themes)),
+            tokens=outlined(design.tokens, at, None),
+            shared={},
+        )
+        for at, design in enumerate(game.designs)
+    )
