@@ -8,6 +8,7 @@ from gspc.check.cases import run_cases
 from gspc.check.gates import check_gates
 from gspc.check.plans import check_plan, check_repeats
 from gspc.check.rehearsal import rehearse
+from gspc.check.releases import check_release, former_ids
 from gspc.diagnostics import Diagnostics, Note, text
 from gspc.documents import Node
 from gspc.model.gameplay import Campaign, Gameplay, Level, Proof, Verified
@@ -62,8 +63,7 @@ def prove_campaigns(
         for level, answer in zip(campaign.levels, answers, strict=False):
             if _is_sound(level, answer, diagnostics):
                 _demand_solution(level, answer, diagnostics)
-                check_release(level, answer["hash"], diagnostics)
-                found.append(_proof(level, answer))
+                found.append(_proof(level, answer, as_released=check_release(level, answer, diagnostics)))
         proofs[campaign.id] = tuple(found)
     if (campaigns or gameplay.endless) and not gameplay.builtin:
         rehearse(gameplay, params, proofs)
@@ -79,14 +79,6 @@ def analyze_levels(gameplay: Gameplay, params: Any, levels: Sequence[Level], dia
 def identify_levels(gameplay: Gameplay, levels: Sequence[Level], diagnostics: Diagnostics) -> list[Mapping[str, str]]:
     """The `hash` and `fingerprint` of each level, without solving it. Raises `BuildError` on faults."""
     return _inspect(gameplay, levels, "identify", diagnostics)
-
-
-def check_release(level: Level, hash: str, diagnostics: Diagnostics) -> None:
-    if level.released and level.differs_from_release(hash):
-        message = text('the level "{id}" has changed since it was released', id=level.id)
-        note = Note(text("players' stars were earned on this one"), level.released.key_location)
-        help = text('undo the change, or accept it with "gspc levels lock --force"')
-        diagnostics.error("released", message, level.node["id"], help, [note])
 
 
 def plain_levels(gameplay: Gameplay, levels: Sequence[Level], diagnostics: Diagnostics) -> list[Any]:
@@ -110,7 +102,8 @@ def _answers(
     levels = [level for group in groups for level in group]
     common = {"kind": "level", "params": params, "fingerprint": fingerprints}
     jobs = [
-        {**common, "refereed": not gameplay.builtin or index < REFEREED_LEVELS, **_stored(level)}
+        {**common, "refereed": not gameplay.builtin or index < REFEREED_LEVELS, "formerIds": former_ids(level)}
+        | _stored(level)
         for group in groups
         for index, level in enumerate(group)
     ]
@@ -137,7 +130,7 @@ def _is_sound(level: Level, answer: Mapping[str, Any], diagnostics: Diagnostics)
     return not answer.get("faults")
 
 
-def _proof(level: Level, answer: Mapping[str, Any]) -> Proof:
+def _proof(level: Level, answer: Mapping[str, Any], *, as_released: bool = True) -> Proof:
     return Proof(
         level=level,
         status=answer["status"],
@@ -147,6 +140,8 @@ def _proof(level: Level, answer: Mapping[str, Any]) -> Proof:
         packed=answer.get("packed", level.node.value),
         hash=answer["hash"],
         fingerprint=answer.get("fingerprint", ""),
+        dealt=answer["dealt"],
+        as_released=as_released,
     )
 
 

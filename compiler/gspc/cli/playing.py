@@ -83,7 +83,7 @@ def show_campaigns(gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign
         won = {proof.level.id for proof in proofs[campaign.id] if proof.status == "solved" and proof.solution}
         passed = won - check_gates(campaign, proofs[campaign.id], diagnostics)
         passed -= {id for owner, id in repeats if owner == campaign.id}
-        changed = {proof.level.id for proof in proofs[campaign.id] if proof.level.differs_from_release(proof.hash)}
+        changed = {proof.level.id for proof in proofs[campaign.id] if not proof.as_released}
         keeps_plan = check_plan(campaign, proofs[campaign.id], diagnostics)
         for level in campaign.levels:
             if level.id not in passed or level.id in changed:

@@ -1,6 +1,6 @@
 """Fills a planned campaign: deals the labels, searches, drops duplicates, sorts, and proves the outcome."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -61,15 +61,6 @@ def generate(
         check_plan(filled, proofs, diagnostics)
         check_repeats([filled], {filled.id: proofs}, diagnostics)
     return Generated(filled, len(vacant), search.tried)
-
-
-def without_frozen(campaign: Campaign, numbers: Collection[int] | None) -> Campaign:
-    """Drops the frozen levels with these numbers, or all; and those for which the plan has no slot."""
-
-    def stays(level: Level) -> bool:
-        return not level.frozen or (numbers is not None and bool(level.slot and level.slot.number not in numbers))
-
-    return replace(campaign, levels=tuple(filter(stays, campaign.levels)))
 
 
 class _Jury:

@@ -15,7 +15,7 @@ def save(path: Path, content: bytes) -> None:
         fail("limit", message, Location(path), text("split the campaign, or give the gameplay a tools.freeze"))
     try:
         if not (path.is_file() and path.read_bytes() == content):
-            replace_file(path, content)
+            replace_file(path.resolve(), content)
     except OSError as error:
         message = text("this file cannot be written: {reason}", reason=error.strerror or error)
         fail("output", message, Location(path), text("close the program that holds it, and check its permissions"))

@@ -1,38 +1,56 @@
-"""Reads the lock file: the id and hash of each level that players have had."""
+"""The lock file: the ids under which players have saved progress, and the levels on which they earned it."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Note, text
 from gspc.documents import Node, is_file, read_document
-from gspc.model.gameplay import Campaign, Level
+from gspc.model.gameplay import Campaign, Level, Proof
 from gspc.read.bulk import check_bulk
 
 LOCK_FILE = "levels.lock.json"
-LOCK_VERSION = 1
+LOCK_VERSION = 2
 
 
-def read_lock(root: Path, diagnostics: Diagnostics) -> Mapping[str, Node]:
-    """By campaign id, a mapping from level id to hash. Raises `BuildError` on faults."""
+def read_lock(root: Path, diagnostics: Diagnostics) -> Node | None:
+    """Raises `BuildError` on faults."""
     if not is_file(root / LOCK_FILE):
-        return {}
+        return None
     lock = read_document(root / LOCK_FILE, diagnostics)
     check_bulk(lock, "levels-lock", "version", LOCK_VERSION, diagnostics)
-    return dict(lock.entries("campaigns"))
+    return lock
+
+
+def lock_file(settings: Node, proofs: Mapping[str, Sequence[Proof]]) -> bytes:
+    lock = {
+        "version": LOCK_VERSION,
+        "game": settings.value["id"],
+        "formerly": settings.value.get("formerly", {}),
+        "campaigns": {id: {one.level.id: f"{one.hash} {one.dealt}" for one in own} for id, own in proofs.items()},
+    }
+    return f"{json.dumps(lock, ensure_ascii=False, indent=2)}\n".encode()
 
 
 def with_releases(
-    settings: Node, lock: Mapping[str, Node], campaigns: Sequence[Campaign], diagnostics: Diagnostics
+    settings: Node, lock: Node | None, campaigns: Sequence[Campaign], diagnostics: Diagnostics
 ) -> tuple[Campaign, ...]:
-    """Gives each released level its line of the lock, following `formerly`, and reports those that are gone.
+    """Gives each released level its line of the lock, following `formerly`, and reports each id that is gone.
 
     A campaign that game.yaml lists, but that is not among `campaigns`, is not judged.
     """
+    if lock is None:
+        return tuple(campaigns)
+    if lock.value["version"] == 1:
+        message = text("this lock does not hold the game's id, or how the rules deal each level")
+        diagnostics.warning("old-lock", message, lock["version"], text('run "gspc levels lock", which adds them'))
+    else:
+        _check_ids(settings, lock, diagnostics)
     formerly = settings.value.get("formerly", {})
     listed = {node.value["id"] for node in settings.elements("campaigns")}
     levels = {campaign.id: {level.id: level for level in campaign.levels} for campaign in campaigns}
-    for old, released in lock.items():
+    for old, released in lock.entries("campaigns"):
         heir = old if old in listed else formerly.get("campaigns", {}).get(old)
         if heir not in listed:
             message = text('the released campaign "{id}" is gone, and its players\' progress with it', id=old)
@@ -43,11 +61,30 @@ def with_releases(
     return tuple(replace(campaign, levels=tuple(levels[campaign.id].values())) for campaign in campaigns)
 
 
+def _check_ids(settings: Node, lock: Node, diagnostics: Diagnostics) -> None:
+    """Each id of an earlier release counts too, since a player may skip any number of releases."""
+    formerly = settings.value.get("formerly", {})
+    for game in (lock["game"], *lock["formerly"].elements("games")):
+        if game.value not in (settings.value["id"], *formerly.get("games", ())):
+            message = text('the game was released as "{id}", and every player\'s save is under that id', id=game.value)
+            help = text('restore the id, list it under "formerly.games", or run "gspc levels lock --force"')
+            note = Note(text("the release is recorded here"), game.location)
+            diagnostics.error("released", message, settings["id"], help, [note])
+    for kind in ("campaigns", "levels"):
+        renamed = formerly.get(kind, {})
+        for old, new in lock["formerly"].entries(kind):
+            heir = renamed.get(new.value, new.value)
+            if renamed.get(old, old) not in (new.value, heir):
+                message = text('what players saved under "{old}" no longer leads to "{new}"', old=old, new=heir)
+                help = text('restore its line under "formerly.{kind}", or run "gspc levels lock --force"', kind=kind)
+                diagnostics.error("released", message, new.key_location, help)
+
+
 def _mark(levels: dict[str, Level], released: Node, renamed: Mapping[str, str], diagnostics: Diagnostics) -> None:
     gone = []
     for old, line in released.entries():
         if level := levels.get(old) or levels.get(renamed.get(old, old)):
-            levels[level.id] = replace(level, released=line)
+            levels[level.id] = replace(level, released=(*level.released, line))
         else:
             gone.append(old)
     if gone:

@@ -1,11 +1,13 @@
 """Reads game.yaml alone, which is all of a project that some commands need."""
 
+import os
 from pathlib import Path
 
-from gspc.diagnostics import Diagnostics, Location, fail, text
+from gspc.diagnostics import Diagnostics, Location, Note, fail, text
 from gspc.documents import Node, read_document
 from gspc.documents.schema import builtin_schema, validate
-from gspc.project_paths import SETTINGS_FILE, project_root
+from gspc.model.frozen import FROZEN_FILE
+from gspc.project_paths import SETTINGS_FILE, project_root, written_path
 from gspc.read.strings import check_showable
 
 _MISNAMED = ("game.yml", "game.yaml.txt")
@@ -26,5 +28,19 @@ def read_settings(project: Path, diagnostics: Diagnostics) -> Node:
         fail("version", message, version, text("upgrade gspc"))
     if validate(settings, builtin_schema("game"), diagnostics):
         check_showable(settings["title"], diagnostics)
+        _check_plans_apart(settings, diagnostics)
     diagnostics.stop_on_errors()
     return settings
+
+
+def _check_plans_apart(settings: Node, diagnostics: Diagnostics) -> None:
+    """A frozen file is written whole, so generating for one campaign would drop the levels of the other."""
+    first: dict[str, Node] = {}
+    for campaign in settings.elements("campaigns"):
+        home = os.path.realpath(written_path(settings.document.path.parent, campaign.value["levels"]))
+        other = first.setdefault(home.lower().removesuffix(os.sep + FROZEN_FILE), campaign)
+        if other is not campaign and (other.get("plan") or campaign.get("plan")):
+            message = text("a campaign with a plan cannot share the place of its levels with another")
+            help = text("give each a folder of its own, and move the levels that exist into their campaign's")
+            note = Note(text("this is the other"), other["levels"].location)
+            diagnostics.error("plan", message, campaign["levels"], help, [note])

@@ -35,14 +35,17 @@ export function layoutOf(level: Level, params: Params): Grid {
 /** The level's settings on a board that is taken as it is. */
 export function stateOn(grid: Grid, level: Level, params: Params): State {
   const moves = level.moves ?? params.moves;
+  const colors = level.colorCount ?? params.colors;
+  const goal = level.goalScore ?? params.goal;
   return {
-    params,
+    // A lock holds the opening state, which a default that this level overrides must not reach.
+    params: { ...params, cols: grid.cols, rows: grid.rows, colors, moves, goal },
     cols: grid.cols,
     rows: grid.rows,
     cells: grid.cells,
-    colors: level.colorCount ?? params.colors,
+    colors,
     score: params.score,
-    goal: level.goalScore ?? params.goal,
+    goal,
     movesLeft: moves,
     starMoves: level.stars ?? defaultStarMoves(moves),
     largestClear: 0,
