@@ -34,7 +34,12 @@ def rename(root):
 
 def test_the_lock_of_a_level_never_changes(released):
     lock = json.loads((released / "levels.lock.json").read_bytes())
-    assert lock == {"version": 2, "game": "small", "formerly": {}, "campaigns": {"main": {"a": "cb6be792b531f152 0db8f7ed95b911f9"}}}
+    assert lock == {
+        "version": 2,
+        "game": "small",
+        "formerly": {},
+        "campaigns": {"main": {"a": "cb6be792b531f152 0db8f7ed95b911f9"}},
+    }
 
 
 def test_every_id_that_the_game_was_released_under_is_kept(released):

@@ -44,9 +44,10 @@ def build_in_creator(editor: Path, out: Path, cocos_project: Path | None, *, dry
     from gspc.cli.check_package import check_folder
     from gspc.creator.editor import check_build_path, run_editor
     from gspc.deliver import Destination
+    from gspc.targets.cocos.paths import build_config_path
 
     to = Destination(out, cocos_project)
-    project, config = to.creator_project, to.build_config(_PLATFORM)
+    project, config = to.creator_project, to.extras / build_config_path(_PLATFORM)
     with reporting("") as diagnostics:
         check_build_path(project, config, diagnostics)
     if dry_run:

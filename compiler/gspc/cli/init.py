@@ -20,8 +20,8 @@ _SKIN = "design/themes/all.yaml"
 def command(folder: Path, name: str | None, editor: bool) -> None:
     """Make a small, playable project in DIR. Nothing that exists is overwritten."""
     from gspc.starter.editor import FOLDER, write_editor_support
-    from gspc.starter.project import create_files, game_id, refuse_clashes
-    from gspc.starter.sources import project_files, starters
+    from gspc.starter.project import start_project
+    from gspc.starter.sources import starters
 
     if editor:
         if name is not None:
@@ -37,14 +37,8 @@ def command(folder: Path, name: str | None, editor: bool) -> None:
     if name not in known:
         problem = text('there is no starter for "{name}"; {hint}', name=name, hint=did_you_mean(name, known))
         raise click.BadParameter(str(problem), param_hint="--gameplay")
-    new_id = game_id(folder.resolve().name)
-    files = project_files(name, new_id)
     with reporting():
-        try:
-            refuse_clashes(folder, files)
-        except OSError as error:
-            raise click.BadParameter(error.strerror or str(error), param_hint="DIR") from None
-        create_files(folder, files)
+        new_id = start_project(folder, name)
     with reporting(text("the project was made, but without help for editors")) as diagnostics:
         write_editor_support(folder, diagnostics)
     click.echo(text('Made the project "{id}" in {folder}. In that folder:', id=new_id, folder=display_path(folder)))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from gspc.creator.project_files import json_at
+from gspc.creator.uuids import RECORD
 from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.targets.cocos import paths
 from gspc.targets.cocos.bundles import SUBPACKAGE_CONFIG
@@ -33,7 +34,11 @@ def guest_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
         elif path.startswith(f"{paths.BUILD_CONFIGS}/"):
             options = {key: value for key, value in json.loads(content).items() if key not in ("startScene", "scenes")}
             own[f"{EXTRAS}/{path}"] = json_file(options)
-        elif path.startswith(f"{paths.BUILD_TEMPLATES}/") or (path == _BUILDER and _has_subpackages(files)):
+        elif (
+            path.startswith(f"{paths.BUILD_TEMPLATES}/")
+            or (path == _BUILDER and _has_subpackages(files))
+            or path == RECORD
+        ):
             own[f"{EXTRAS}/{path}"] = content
     return own
 
@@ -45,11 +50,6 @@ def is_merged(name: str) -> bool:
 def check_host_project(project: Path, files: Mapping[str, bytes], diagnostics: Diagnostics) -> None:
     """Says what the team has to change in its own settings, since gspc will not."""
     version = _check_is_project(project, diagnostics)
-    script = f"{paths.MAIN_SCRIPT}.meta"
-    if json_at(project / paths.released_path(script), "uuid") == json.loads(files[script])["uuid"]:
-        message = text("an earlier gspc generated this project, so it already holds the game")
-        help = text("build it with --out, naming the folder that holds it, and it is brought up to date")
-        fail("cocos-project", message, Location(project), help)
     _check_modules(project, files, version, diagnostics)
     if _has_subpackages(files) and not json_at(project / _BUILDER, "bundleConfig", "custom", SUBPACKAGE_CONFIG):
         message = text("the chapters of levels will be in the main package, as these settings make no subpackages")

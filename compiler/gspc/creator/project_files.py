@@ -2,11 +2,11 @@
 
 import json
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from gspc.targets.cocos.paths import GENERATED
+from gspc.inputs import observed
+from gspc.targets.cocos.paths import GENERATED, MAIN_SCENE
 
 
 def read_source(path: Path) -> str:
@@ -27,9 +27,17 @@ def json_at(path: Path, *keys: str) -> Any:
     return value
 
 
-def files_outside_generated(project: Path) -> Iterator[str]:
-    """Those under assets/, by POSIX path from `project`."""
-    for folder, folders, names in os.walk(project / "assets"):
-        inside = Path(folder).relative_to(project).as_posix()
-        folders[:] = sorted(name for name in folders if f"{inside}/{name}" != GENERATED)
-        yield from (f"{inside}/{name}" for name in sorted(names))
+def team_graphs(project: Path) -> dict[Path, str]:
+    """The team's files that can refer to an asset, with their text."""
+    found: dict[Path, str] = {}
+    for parent, folders, names in os.walk(project / "assets"):
+        folders[:] = sorted(name for name in folders if Path(parent, name) != project / GENERATED)
+        graphs = (Path(parent, name) for name in sorted(names) if name.endswith((".scene", ".prefab", ".anim")))
+        found |= {path: read_source(path) for path in graphs}
+    return found
+
+
+@observed
+def team_state(project: Path, named: tuple[Path, ...]) -> object:
+    """What is the team's own, in so far as a build looks at it."""
+    return team_graphs(project), list(map(read_source, (*named, project / f"{MAIN_SCENE}.meta")))

@@ -1,70 +1,63 @@
-"""Fits a build to what a team has added to the project that gspc made, so that their scripts and scenes still work."""
+"""Holds a build to what a team has added to a Creator project, so that their scenes still work."""
 
 import json
-import posixpath
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from gspc.creator.project_files import files_outside_generated, json_at, read_source
+from gspc.creator.project_files import json_at, read_source, team_graphs
 from gspc.diagnostics import Diagnostics, Location, text
-from gspc.documents.script_imports import imports_of, resolve
-from gspc.targets.cocos import metas, paths
-from gspc.targets.cocos.ids import Ids
-from gspc.targets.cocos.literals import quoted
-from gspc.targets.cocos.project import folder_metas
-from gspc.targets.templating import json_file, render
-from gspc.write.manifest import fingerprint
+from gspc.targets.cocos import paths
+from gspc.targets.cocos.ids import Ids, script_type
+
+_UUID = re.compile(r'"uuid": *"([0-9a-f]{8}(?:-[0-9a-f]{4}){4}[0-9a-f]{8}(?:@\w+)?)"')
 
 
-def fit_to_team(
-    project: Path, files: Mapping[str, bytes], ids: Ids, generated: Mapping[str, str], diagnostics: Diagnostics
-) -> dict[str, bytes]:
-    """`generated` has the fingerprint of each file that the last build wrote, by path from `project`."""
-    theirs = [path for path in files_outside_generated(project) if path not in generated]
-    moved = {paths.released_path(path): path for path in files if path.startswith(f"{paths.SCRIPTS}/")}
-    scripts = {path: read_source(project / path) for path in theirs if path.endswith(".ts")}
-    forwarders = _forwarders(scripts, {old: new for old, new in moved.items() if old in generated}, ids)
-    graphs = {path for path in theirs if path.endswith((".scene", ".prefab"))}
-    scene = read_source(project / paths.MAIN_SCENE).encode()
-    if fingerprint(paths.MAIN_SCENE, scene) != generated.get(paths.MAIN_SCENE):
-        graphs.add(paths.MAIN_SCENE)
-    _check_copies_of_main((project / path for path in sorted(graphs)), files, ids, diagnostics)
-    return {**forwarders, **files, **_naming_start_scene(project, files, ids)}
-
-
-def _forwarders(scripts: Mapping[str, str], moved: Mapping[str, str], ids: Ids) -> dict[str, bytes]:
-    """Release 0.1 had its scripts among the team's. One that they import leaves a module behind that leads to it."""
-    imported = {resolve(path, item.name, moved) for path, source in scripts.items() for item in imports_of(source)}
-    files = {}
-    for old in filter(None, imported):
-        module = posixpath.relpath(f"/{moved[old].removesuffix('.ts')}", f"/{posixpath.dirname(old)}")
-        files[old] = render("cocos/forward.ts.j2", module=quoted(module)).encode()
-        files[f"{old}.meta"] = json_file(metas.file_meta(old, ids.uuid(f"forwarder {old}")))
-    return files | folder_metas(files, ids)
-
-
-def _naming_start_scene(project: Path, files: Mapping[str, bytes], ids: Ids) -> dict[str, bytes]:
-    """The scene keeps the uuid with which it was made, even if the game's id has changed since."""
+def naming_start_scene(project: Path, files: Mapping[str, bytes], ids: Ids) -> dict[str, bytes]:
+    """The scene is the team's, and may have another uuid than gspc would give it."""
     ours, found = ids.uuid(paths.MAIN_SCENE), json_at(project / f"{paths.MAIN_SCENE}.meta", "uuid")
     configs = (path for path in files if path.startswith(f"{paths.BUILD_CONFIGS}/") and isinstance(found, str))
     return {path: files[path].replace(json.dumps(ours).encode(), json.dumps(found).encode()) for path in configs}
 
 
-def _check_copies_of_main(
-    graphs: Iterable[Path], files: Mapping[str, bytes], ids: Ids, diagnostics: Diagnostics
+def check_scenes(
+    project: Path,
+    files: Mapping[str, bytes],
+    ids: Ids,
+    generated: Collection[str],
+    diagnostics: Diagnostics,
+    *,
+    force: bool,
 ) -> None:
-    """A scene of release 0.1, or an unlinked Game prefab, has a list of pages and sounds that no build updates."""
+    """`generated` are the files that the last build wrote, by path from `project`."""
+    report = diagnostics.warning if force else diagnostics.error
+    vanishing = dict(_vanishing(project, files, generated))
     main = ids.script(paths.MAIN_SCRIPT)
-
-    def assets_of_main(rows: Any) -> set[str]:
-        components = (row for row in rows if isinstance(row, dict) and row.get("__type__") == main)
-        return {key for row in components for key, value in row.items() if isinstance(value, dict)} - {"__prefab"}
-
-    needed = assets_of_main(json.loads(files[paths.GAME_PREFAB]))
-    for path in (path for path in graphs if main in read_source(path)):
-        rows = json_at(path)
-        if (held := assets_of_main(rows if isinstance(rows, list) else [])) and needed - held:
-            message = text("the Main component here lacks {names}", names=", ".join(sorted(needed - held)))
+    for path, source in team_graphs(project).items():
+        if lost := sorted({asset for uuid, asset in vanishing.items() if f'"{uuid}"' in source}):
+            message = text("this refers to {assets}, which the build would take away", assets=", ".join(lost))
+            help = text("keep that in the game, or stop using it here; --force goes on, and breaks the reference")
+            report("cocos-scene", message, Location(path), help)
+        # An unlinked Game prefab has a list of pages and sounds that no build updates.
+        held = _assets_of(main, json_at(path)) if main in source else None
+        if held and (lacking := _assets_of(main, json.loads(files[paths.GAME_PREFAB])) - held):
+            message = text("the Main component here lacks {names}", names=", ".join(sorted(lacking)))
             help = text("remove it and its Pages node, and drag {prefab} onto the Canvas", prefab=paths.GAME_PREFAB)
-            diagnostics.warning("cocos-scene", message, Location(path), help)
+            report("cocos-scene", message, Location(path), help)
+
+
+def _vanishing(project: Path, files: Mapping[str, bytes], generated: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each uuid that the project has and the build has not, as a scene would spell it, with its asset."""
+    for name in (name for name in generated if name.startswith(paths.GENERATED) and name.endswith(".meta")):
+        before, after = read_source(project / name), files.get(name, b"").decode()
+        for uuid in () if before == after else set(_UUID.findall(before)) - set(_UUID.findall(after)):
+            asset, frame = name.removesuffix(".meta"), uuid.partition("@")[2]
+            if frame:
+                asset += f" ({json_at(project / name, 'subMetas', frame, 'name')})"
+            yield script_type(uuid) if name.endswith(".ts.meta") else uuid, asset
+
+
+def _assets_of(component: str, rows: Any) -> set[str]:
+    found = (row for row in rows or () if isinstance(row, dict) and row.get("__type__") == component)
+    return {key for row in found for key, value in row.items() if isinstance(value, dict)} - {"__prefab"}

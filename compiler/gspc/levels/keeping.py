@@ -38,7 +38,8 @@ def sorted_out(
     campaign: Campaign, numbers: Collection[int] | None, campaigns: Sequence[Campaign]
 ) -> tuple[tuple[Level, ...], list[Level]]:
     """The levels that stay, and the frozen ones that go: those with these numbers, or all."""
-    kept, dropped = [], []
+    kept: list[Level] = []
+    dropped: list[Level] = []
     for level in campaign.levels:
         if not level.slot:
             message = text('the plan has no place for the level "{id}"', id=level.id)

@@ -28,7 +28,7 @@ def write_editor_support(root: Path, diagnostics: Diagnostics) -> None:
         one_or_many = {"if": {"type": "array"}, "then": {"items": level}, "else": level}
         copies["schemas/level-file.schema.json"] = _json(one_or_many)
     settings = {
-        ".gitignore": b"/out/\n",
+        ".gitignore": (library.TEMPLATES / "starters/gitignore").read_bytes(),
         ".vscode/settings.json": _json(_vscode_settings(gameplay)),
         # VS Code checks JSON by itself, and YAML only with this.
         ".vscode/extensions.json": _json({"recommendations": ["redhat.vscode-yaml"]}),

@@ -1,14 +1,16 @@
 """Names a new project, and puts its files on the disk."""
 
 import hashlib
+import os
 import re
 import unicodedata
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from gspc.diagnostics import Location, fail, text
 from gspc.project_paths import SETTINGS_FILE
+from gspc.starter.sources import project_files
+from gspc.write.transaction import apply_changes, created
 
 _LONGEST_NAME = 48
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
@@ -24,33 +26,24 @@ def game_id(folder_name: str) -> str:
     return name if plain.isascii() else f"{name}-{hashlib.sha256(ascii(plain).encode()).hexdigest()[:6]}"
 
 
-def refuse_clashes(folder: Path, files: Mapping[str, bytes]) -> None:
-    """A folder may hold other things, such as .git; but a project mixed into another's sources would be neither."""
+def start_project(folder: Path, gameplay: str) -> str:
+    """Returns the game's id. A folder may hold other things, such as .git, but not the sources of another project."""
+    new_id = game_id(folder.resolve().name)
+    files = project_files(gameplay, new_id)
     for name in sorted({name.partition("/")[0] for name in files}, key=lambda name: (name != SETTINGS_FILE, name)):
-        if (folder / name).exists() or (folder / name).is_symlink():
+        if os.path.lexists(folder / name):
             message = text("this exists already, and gspc init never overwrites")
             fail("exists", message, Location(folder / name), text("name a new folder, or move this away"))
+    create_files(folder, files)
+    return new_id
 
 
 def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """Writes those that are not there yet: all of them, or none."""
-    made: list[Path] = []
+    new = {name: content for name, content in files.items() if not os.path.lexists(folder / name)}
     try:
-        for name, content in files.items():
-            path = folder / name
-            if path.exists():
-                continue
-            for parent in reversed([parent for parent in path.parents if not parent.exists()]):
-                parent.mkdir()
-                made.append(parent)
-            with path.open("xb") as file:
-                made.append(path)
-                file.write(content)
-    except (OSError, KeyboardInterrupt) as error:
-        for path in reversed(made):
-            with suppress(OSError):
-                (path.rmdir if path.is_dir() else path.unlink)()
-        if isinstance(error, KeyboardInterrupt):
-            raise
+        with created(folder):
+            apply_changes(folder, new, (), rescues={}, journal={})
+    except OSError as error:
         message = text("the project cannot be written: {reason}", reason=error.strerror or error)
         fail("output", message, Location(folder), text("name a folder that you may write to"))

@@ -1,112 +1,125 @@
 """The record of what gspc wrote into a folder, by which it tells its own files from anyone else's."""
 
-import codecs
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from gspc.cache import cached
-from gspc.diagnostics import Location, fail, text
-from gspc.write.names import is_portable
+from gspc.diagnostics import BuildError, Location, fail, text
+from gspc.write.names import MANIFEST, is_portable
+from gspc.write.survey import Survey
 
-VERSION = 1
+VERSION = 2
 
+_COMMITTED = "cocos/"
+"""Teams commit this folder and not the others, so it has a manifest of its own. A list of all that came with a
+colleague's commit would not describe the other folders on this machine, whose files would then pass for edited."""
 _JSON_SUFFIXES = (".json", ".meta", ".scene", ".prefab")
-_QUICK_JSON_BYTES = 20_000
+
+
+class Record(NamedTuple):
+    """What was last generated for one file."""
+
+    owner: str
+    fingerprint: str
+    checksum: str = ""
+    """Of the very bytes, which spares working out the fingerprint of an unchanged file. Version 1 had none."""
+    base: str = ""
+    """The JSON itself, of a file that a tool rewrites: the base of the next merge."""
 
 
 @dataclass
 class Manifest:
-    owners: dict[str, dict[str, str]] = field(default_factory=dict)
-    """For each owner, the fingerprint of what it generated for each of its files."""
-    bases: dict[str, str] = field(default_factory=dict)
-    """By fingerprint, the JSON generated for the files that a tool rewrites: the base of the next merge."""
+    files: dict[str, Record] = field(default_factory=dict)
     given: set[str] = field(default_factory=set)
     """The files that were made once, and are now the user's to change, move or delete."""
 
-    def owner_of(self, name: str) -> str | None:
-        return next((owner for owner, listing in self.owners.items() if name in listing), None)
-
-    def written(self, name: str) -> str | None:
-        owner = self.owner_of(name)
-        return None if owner is None else self.owners[owner][name]
-
-    def disown(self, name: str) -> None:
-        for listing in self.owners.values():
-            listing.pop(name, None)
-
-    def copy(self) -> "Manifest":
-        owners = {owner: dict(listing) for owner, listing in self.owners.items()}
-        return Manifest(owners, dict(self.bases), set(self.given))
-
     def encode(self) -> bytes:
-        owners = {owner: listing for owner, listing in self.owners.items() if listing}
-        used = {digest for listing in owners.values() for digest in listing.values()}
-        optional = {"bases": {key: self.bases[key] for key in used & self.bases.keys()}, "given": sorted(self.given)}
-        stored = {"version": VERSION, "owners": owners} | {key: value for key, value in optional.items() if value}
+        owners: dict[str, dict[str, str]] = {}
+        for name, record in self.files.items():
+            owners.setdefault(record.owner, {})[name] = f"{record.fingerprint} {record.checksum}"
+        bases = {record.fingerprint: record.base for record in self.files.values() if record.base}
+        stored = {"version": VERSION, "owners": owners, "bases": bases, "given": sorted(self.given)}
         return (json.dumps(stored, ensure_ascii=False, indent=1, sort_keys=True) + "\n").encode()
+
+    def stored(self, folder: Path) -> dict[str, bytes]:
+        """By name, those of its two files that `folder` does not hold yet."""
+        inner, outer = Manifest(), Manifest()
+        for name, record in self.files.items():
+            (inner if name.startswith(_COMMITTED) else outer).files[name.removeprefix(_COMMITTED)] = record
+        for name in self.given:
+            (inner if name.startswith(_COMMITTED) else outer).given.add(name.removeprefix(_COMMITTED))
+        survey, parts = Survey(folder), {_COMMITTED + MANIFEST: inner, MANIFEST: outer}
+        present = {name: (folder / name).read_bytes() for name in parts if survey.is_file(name)}
+        wanted = {name: part.encode() for name, part in parts.items() if part != Manifest() or name in present}
+        return {name: content for name, content in wanted.items() if content != present.get(name)}
+
+
+def checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def fingerprint(name: str, content: bytes) -> str:
     """Blind to what tools change without meaning anything by it: the layout of JSON, and line ends in text."""
+    with suppress(UnicodeDecodeError):
+        source = content.decode("utf-8-sig")
+        content = content if "\0" in source else source.replace("\r\n", "\n").encode()
+        if name.endswith(_JSON_SUFFIXES):
+            with suppress(ValueError, RecursionError):
+                content = json.dumps(json.loads(source, parse_float=_javascript_number), sort_keys=True).encode()
+    return hashlib.sha256(content).hexdigest()
 
-    def digest() -> bytes:
-        return hashlib.sha256(_essence(name, content)).digest()
 
-    is_slow = name.endswith(_JSON_SUFFIXES) and len(content) > _QUICK_JSON_BYTES
-    return (cached("fingerprint", [content], digest) if is_slow else digest()).hex()
+def folder_manifest(folder: Path, *, force: bool = False) -> Manifest:
+    """Both files as one. With `force`, one that cannot be read counts as empty."""
+
+    def part(name: str) -> Manifest:
+        with suppress(*[BuildError] if force else []):
+            return read_manifest(folder / name)
+        return Manifest()
+
+    whole, survey = part(MANIFEST), Survey(folder)
+    is_apart = survey.is_file(_COMMITTED + MANIFEST)
+    # Version 1 listed everything in the outer file.
+    if is_apart or survey.kind(_COMMITTED.rstrip("/")) != "folder":
+        whole.files = {name: record for name, record in whole.files.items() if not name.startswith(_COMMITTED)}
+        whole.given = {name for name in whole.given if not name.startswith(_COMMITTED)}
+    inner = part(_COMMITTED + MANIFEST) if is_apart else Manifest()
+    whole.files |= {_COMMITTED + name: record for name, record in inner.files.items()}
+    whole.given |= {_COMMITTED + name for name in inner.given}
+    return whole
 
 
 def read_manifest(path: Path) -> Manifest:
     start_over = text("restore it from version control, or run again with --force, which keeps a copy of what differs")
     try:
         stored = json.loads(path.read_bytes())
+        if stored["version"] > VERSION:
+            message = text("a newer gspc wrote this folder (manifest version {version})", version=stored["version"])
+            fail("output-manifest", message, Location(path), text("upgrade gspc, or write to another folder"))
+        manifest = _decode(stored)
+        strange = [name for name in (*manifest.files, *manifest.given) if not is_portable(name)]
     except (FileNotFoundError, NotADirectoryError):
         return Manifest()
-    except (ValueError, RecursionError):
-        stored = None
-    fields = stored if isinstance(stored, dict) else {}
-    version, owners = fields.get("version"), fields.get("owners")
-    bases, given = fields.get("bases", {}), fields.get("given", [])
-    if isinstance(version, int) and version > VERSION:
-        message = text("a newer gspc wrote this folder (manifest version {version})", version=version)
-        fail("output-manifest", message, Location(path), text("upgrade gspc, or write to another folder"))
-    if (
-        version != VERSION
-        or not isinstance(owners, dict)
-        or not all(map(_is_listing, (bases, *owners.values())))
-        or not (isinstance(given, list) and all(isinstance(name, str) for name in given))
-    ):
+    except (ValueError, RecursionError, KeyError, TypeError, AttributeError):
         fail("output-manifest", text("the list of generated files is damaged"), Location(path), start_over)
-    for name in (name for listing in (given, *owners.values()) for name in listing if not is_portable(name)):
-        message = text('the list of generated files names "{name}", which gspc cannot have written', name=name)
+    if strange:
+        message = text('the list of generated files names "{name}", which gspc cannot have written', name=strange[0])
         fail("output-manifest", message, Location(path), start_over)
-    return Manifest(owners, bases, set(given))
+    return manifest
 
 
-def _is_listing(value: object) -> bool:
-    return isinstance(value, dict) and all(isinstance(digest, str) for digest in value.values())
+def _decode(stored: Any) -> Manifest:
+    manifest = Manifest(given=set(stored.get("given", ())))
+    for owner, listing in stored["owners"].items():
+        for name, line in listing.items():
+            digest, _, exact = line.partition(" ")
+            manifest.files[name] = Record(owner, digest, exact, stored.get("bases", {}).get(digest, "").strip())
+    return manifest
 
 
-def _essence(name: str, content: bytes) -> bytes:
-    if not (name.endswith(_JSON_SUFFIXES) or b"\r" in content or content.startswith(codecs.BOM_UTF8)):
-        return content
-    try:
-        source = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content
-    if name.endswith(_JSON_SUFFIXES):
-        try:
-            value = json.loads(source, parse_float=_javascript_number)
-            return json.dumps(value, sort_keys=True, check_circular=False).encode()
-        except (ValueError, RecursionError):
-            pass
-    return content if "\0" in source else source.replace("\r\n", "\n").encode()
-
-
-@lru_cache(maxsize=4096)
 def _javascript_number(written: str) -> float:
     """An editor written in JavaScript saves 1.0 as 1."""
     number = float(written)

@@ -24,7 +24,7 @@ class Merged:
     """The dotted keys that both sides changed, and that now have gspc's value."""
 
 
-def parse(content: bytes) -> Any:
+def parse(content: bytes | str) -> Any:
     """`UNKNOWN` for anything but a JSON object."""
     try:
         value = json.loads(content)
@@ -74,10 +74,8 @@ def merge(base: Any, ours: Any, theirs: Any, *, is_meta: bool) -> Merged:
 
 def holds_settings(base: Any, theirs: Any, *, is_meta: bool) -> bool:
     """Whether someone has put anything into a file that would be lost with it."""
-    if theirs is UNKNOWN:
+    if UNKNOWN in (base, theirs):
         return True
-    if is_meta and base is UNKNOWN and not theirs.get("subMetas"):
-        base = {**theirs, "userData": {}}
 
     def differs(old: Any, found: Any) -> bool:
         if isinstance(found, dict):

@@ -16,7 +16,8 @@ def output_state(folder: Path, names: Sequence[str]) -> bytes:
     """Changes if one of the files `names` is edited, removed or put behind a link, or another run begins here."""
     total = hashlib.sha256()
     folders = {parent for name in names for parent in parents(name)}
-    for name in (MANIFEST, STAGING, *sorted(folders), *names):
+    manifests = (f"{name}/{MANIFEST}" for name in sorted(folders) if "/" not in name)
+    for name in (MANIFEST, *manifests, STAGING, *sorted(folders), *names):
         kind, content = _found(f"{folder}/{name}")
         total.update(f"{kind} {len(content)}:".encode())
         total.update(content)

@@ -37,7 +37,7 @@ class Survey:
     def _status(self, name: str) -> os.stat_result | None:
         if name not in self._statuses:
             try:
-                self._statuses[name] = os.lstat(self._folder / name)
+                self._statuses[name] = os.lstat(f"{self._folder}/{name}")
             except (FileNotFoundError, NotADirectoryError):
                 self._statuses[name] = None
         return self._statuses[name]

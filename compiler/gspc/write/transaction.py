@@ -13,6 +13,7 @@ from pathlib import Path
 from gspc.diagnostics import Location, Note, Text, fail, text
 from gspc.project_paths import parents
 from gspc.write.names import STAGING
+from gspc.write.survey import Survey
 
 # On Windows, virus scanners and indexers hold a file for a moment after it appears.
 _RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4) if sys.platform == "win32" else ()
@@ -100,8 +101,10 @@ class _Transaction:
         for name in rescues:
             self._install(name, numbers[name])
         for number, name in enumerate(removals):
-            self._remove(self._folder / name, self._staging / f"removed-{number}")
-        self._prune(removals)
+            self.current, kept = self._folder / name, self._staging / f"removed-{number}"
+            move(self.current, kept)
+            self._undo_steps.append(partial(move, kept, self.current))
+        self._undo_steps += [path.mkdir for path in prune(self._folder, removals)]
         for name in writes:
             self._install(name, numbers[name])
 
@@ -114,17 +117,6 @@ class _Transaction:
             except OSError as error:
                 failures.append(error)
         return failures
-
-    def _remove(self, path: Path, kept: Path) -> None:
-        self.current = path
-        move(path, kept)
-        self._undo_steps.append(partial(move, kept, path))
-
-    def _prune(self, removals: Collection[str]) -> None:
-        for name in sorted({parent for file in removals for parent in parents(file)}, reverse=True):
-            with suppress(OSError):  # It is not empty.
-                (self._folder / name).rmdir()
-                self._undo_steps.append((self._folder / name).mkdir)
 
     def _install(self, name: str, number: int) -> None:
         new, old = self._staging / f"new-{number}", self._staging / f"old-{number}"
@@ -142,6 +134,17 @@ class _Transaction:
                 shutil.copy2(path, old)
         move(new, path)
         self._undo_steps.append(partial(move, old, path) if replacing else path.unlink)
+
+
+def prune(folder: Path, names: Collection[str]) -> list[Path]:
+    """Removes the empty folders on the way to `names`, and returns them."""
+    survey, removed = Survey(folder), []
+    for name in sorted({parent for file in names for parent in parents(file)}, reverse=True):
+        if all(survey.kind(path) == "folder" for path in (*parents(name), name)):
+            with suppress(OSError):  # It is not empty.
+                (folder / name).rmdir()
+                removed.append(folder / name)
+    return removed
 
 
 def move(source: Path, target: Path) -> None:

@@ -1,15 +1,15 @@
 """The one way in which generated files reach the disk."""
 
 from collections.abc import Callable, Collection, Mapping
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 
 from gspc.diagnostics import BuildError, Diagnostics, Location, fail, text
 from gspc.inputs import depend_on, unrepeatable
-from gspc.write.journal import journal_files, recovered, settle
+from gspc.write.journal import journal_files, recover
 from gspc.write.lock import exclusive
-from gspc.write.manifest import Manifest, read_manifest
-from gspc.write.names import MANIFEST, check_names
+from gspc.write.manifest import folder_manifest
+from gspc.write.names import check_names
 from gspc.write.plan import Plan
 from gspc.write.result import Change, WriteResult
 from gspc.write.state import output_state
@@ -39,26 +39,19 @@ def write_output(
     check_names(folder, files, findings)
     findings.stop_on_errors()
     try:
-        with ExitStack() as held:
-            if not dry_run:
-                held.enter_context(created(folder))
-            if folder.exists():
-                held.enter_context(exclusive(folder))
-            recorded = recovered(folder, _recorded(folder, force))
-            if not dry_run:
-                settle(folder, recorded)
+        with exclusive(folder), nullcontext() if dry_run else created(folder):
+            recorded = folder_manifest(folder, force=force)
+            recover(folder, recorded, dry_run=dry_run)
             plan = Plan(folder, recorded, owner, force, tool_owned, made_once, findings)
-            manifest = plan.decide(files, scope).encode()
+            manifest = plan.decide(files, scope)
             if findings.error_count:
                 # Without the warnings, which speak of changes that are now not made.
                 raise BuildError(finding for finding in findings if finding.severity == "error")
             result = _result(plan, files)
             if not dry_run:
-                record = {} if manifest == recorded.encode() else {MANIFEST: manifest}
-                journal = journal_files(manifest, plan.rescues | plan.writes, plan.removals)
-                apply_changes(
-                    folder, plan.writes | record, sorted(plan.removals), rescues=plan.rescues, journal=journal
-                )
+                writes, removals = plan.writes | manifest.stored(folder), sorted(plan.removals)
+                journal = journal_files(manifest, plan.writes, removals) if result.changes else {}
+                apply_changes(folder, writes, removals, rescues=plan.rescues, journal=journal)
                 depend_on(output_state, folder, sorted(files))
     except OSError as error:
         message = text("the output folder cannot be used: {reason}", reason=error.strerror or error)
@@ -78,12 +71,3 @@ def _result(plan: Plan, files: Mapping[str, bytes]) -> WriteResult:
     removed: dict[str, Change] = dict.fromkeys(plan.removals, "remove")
     count = len(written.keys() & files.keys())
     return WriteResult(count, len(files) - count, len(removed), dict(sorted((removed | written).items())))
-
-
-def _recorded(folder: Path, force: bool) -> Manifest:
-    try:
-        return read_manifest(folder / MANIFEST)
-    except BuildError:
-        if force:
-            return Manifest()
-        raise

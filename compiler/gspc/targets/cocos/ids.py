@@ -5,7 +5,7 @@ import uuid
 from dataclasses import dataclass
 
 from gspc.bake.atlas.frame_tables import sub_id as sub_id
-from gspc.targets.cocos.paths import GAME_PREFAB, released_path
+from gspc.targets.cocos.paths import GAME_PREFAB, GENERATED
 
 _NAMESPACE = uuid.UUID("6f0d5c1e-8a53-4b7e-9c42-3d1a7b95e0c8")
 
@@ -16,13 +16,14 @@ class Ids:
 
     def uuid(self, name: str) -> str:
         """For an asset, `name` is its path in the project. It is marked version 4, as the editor's own are."""
-        # The start scene is never written again, so what it refers to has to outlast a change of the game's id.
+        # Teams' scenes hold these uuids, so neither the exception nor the spelling of names may ever change.
         game = "" if name.startswith(GAME_PREFAB) else self.game
-        return str(uuid.UUID(bytes=uuid.uuid5(_NAMESPACE, f"{game}\n{released_path(name)}").bytes, version=4))
+        spelt = f"assets{name.removeprefix(GENERATED)}" if name.startswith(f"{GENERATED}/") else name
+        return str(uuid.UUID(bytes=uuid.uuid5(_NAMESPACE, f"{game}\n{spelt}").bytes, version=4))
 
     def folder(self, path: str) -> str:
-        """A folder of release 0.1 stays where it holds a team's files, so the new one cannot have its uuid."""
-        return self.uuid(path if released_path(path) == path else f"folder {path}")
+        """Without the prefix, `assets/gspc/scripts` would have the uuid of the team's `assets/scripts`."""
+        return self.uuid(f"folder {path}" if path.startswith(f"{GENERATED}/") else path)
 
     def local(self, name: str) -> str:
         """A node's `_id` or a prefab's `fileId`."""

@@ -29,10 +29,5 @@ def is_merged(path: str) -> bool:
     return path.endswith(".meta") or path == "package.json" or path.startswith((f"{SETTINGS}/", f"{BUILD_CONFIGS}/"))
 
 
-def released_path(path: str) -> str:
-    """Where release 0.1 put a file of `GENERATED`. Uuids still follow from that, as teams' scenes hold them."""
-    return "assets" + path.removeprefix(GENERATED) if path.startswith(f"{GENERATED}/") else path
-
-
 def build_config_path(platform: str) -> str:
     return f"{BUILD_CONFIGS}/{platform}.json"

@@ -1,0 +1,77 @@
+"""Where the Creator project that gspc makes lives: it stays in its folder, and version control sees it."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from gspc import library
+from gspc.creator.project_files import json_at, read_source
+from gspc.creator.uuids import RECORD
+from gspc.diagnostics import Diagnostics, Location, fail, text
+from gspc.diagnostics.render import display_path
+from gspc.inputs import unrepeatable
+from gspc.model.game import Game
+from gspc.targets.cocos import paths
+from gspc.write.manifest import fingerprint
+from gspc.write.names import MANIFEST, is_portable
+
+OUT = Path("out")
+
+
+def default_folder(game: Game, diagnostics: Diagnostics) -> Path:
+    """`out/<id>`, unless the game already has a folder under a former id."""
+    today, *former = (OUT / id for id in reversed(game.ids) if is_portable(id))
+    projects = [folder for folder in (today, *former) if (folder / "cocos/assets").is_dir()]
+    if projects[1:]:
+        used, other = map(display_path, projects[:2])
+        message = text("this game has a Cocos project in both {used} and {other}", used=used, other=other)
+        help = text("bring the team's files together in {folder}, and move the rest away", folder=display_path(today))
+        if today not in projects:
+            fail("cocos-project", message, Location(projects[1]), help)
+        diagnostics.warning("cocos-project", message, Location(projects[1]), help)
+        unrepeatable()
+    return next((folder for folder in (*projects, today, *former) if folder.is_dir()), today)
+
+
+def refuse_leaving(game: Game, untouched: Callable[[str], Mapping[str, bytes]]) -> None:
+    """Before a second project is made. `untouched` gives the first as gspc would make it, under an id.
+
+    Several games may share `out`, so a folder counts only inside this game's project, or if it has the game's title.
+    """
+    for project in sorted(OUT.glob("*/cocos")):
+        old, report = project.parent.name, project.parent / "report.json"
+        was_default = old in (json_at(project / "package.json", "name"), json_at(project / RECORD, "uuidsFrom"))
+        is_this_game = game.root.samefile(".") or json_at(report, "game", "title") == game.title
+        if was_default and is_this_game and _was_worked_in(project, untouched(old)):
+            message = text('the team\'s Cocos project is here, under another id than "{id}"', id=game.id)
+            help = text(
+                'list "{old}" under "formerly.games" in game.yaml; if it is another game, build with --out {folder}',
+                old=old,
+                folder=display_path(OUT / game.id),
+            )
+            fail("cocos-project", message, Location(project), help)
+
+
+def _was_worked_in(project: Path, untouched: Mapping[str, bytes]) -> bool:
+    files = ((path.relative_to(project).as_posix(), path) for path in project.rglob("*") if path.is_file())
+    return any(
+        fingerprint(name, path.read_bytes()) != fingerprint(name, untouched.get(name, b""))
+        for name, path in files
+        if not name.startswith((f"{paths.GENERATED}/", paths.BUILD_TEMPLATES, MANIFEST, RECORD))
+    )
+
+
+def check_tracked(project: Path, root: Path, diagnostics: Diagnostics) -> None:
+    """Release 0.2 gave every game a .gitignore that hides all of `out`."""
+    rules, right = read_source(root / ".gitignore"), read_source(library.TEMPLATES / "starters/gitignore")
+    if not rules or rules.endswith(right) or not project.resolve().is_relative_to((root / OUT).resolve()):
+        return
+    from pathspec import GitIgnoreSpec
+
+    lines = rules.splitlines()
+    scene = (OUT / project.resolve().relative_to((root / OUT).resolve()) / paths.MAIN_SCENE).as_posix()
+    verdict = GitIgnoreSpec.from_lines(line or "#" for line in lines).check_file(scene)
+    if verdict.include and verdict.index is not None:
+        at = Location(root / ".gitignore", verdict.index + 1, 1, len(lines[verdict.index]), lines[verdict.index])
+        message = text("git ignores the team's scenes, scripts and settings in {folder}", folder=display_path(project))
+        help = text("replace this line with these, and commit that folder:\n{lines}", lines=right.rstrip())
+        diagnostics.warning("cocos-ignored", message, at, help)
