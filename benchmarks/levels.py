@@ -54,7 +54,7 @@ def measure_generating(work: Path) -> None:
     frozen = work / "game" / "levels" / CAMPAIGN / FROZEN_FILE
     committed = frozen.read_bytes()
     shutil.rmtree(work / "cache", ignore_errors=True)
-    seconds = levels(work, "generate", CAMPAIGN, "--replace", "--workers", "2")
+    seconds = levels(work, "generate", CAMPAIGN, "--replace", "--force", "--workers", "2")
     outcome = "the same bytes as" if frozen.read_bytes() == committed else "other levels than"
     show(f"Generating it with two workers, giving {outcome} the frozen file", seconds, "600 s")
     frozen.write_bytes(committed)

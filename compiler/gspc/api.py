@@ -11,13 +11,13 @@ from typing import Any, Literal, get_args
 import click
 
 from gspc.build import compile_project
-from gspc.deliver import Destination, deliver
-from gspc.diagnostics import Diagnostic, Diagnostics, Location, fail, text
+from gspc.deliver import Destination, default_out, deliver
+from gspc.diagnostics import Diagnostic, Diagnostics
 from gspc.diagnostics.render import render
 from gspc.options import Options, PhoneForm
 from gspc.starter.editor import write_editor_support
-from gspc.starter.project import create_files, game_id, refuse_clashes
-from gspc.starter.sources import project_files, starters
+from gspc.starter.project import start_project
+from gspc.starter.sources import starters
 from gspc.targets.catalogue import TARGETS
 
 StrPath = str | os.PathLike[str]
@@ -65,14 +65,8 @@ def init_project(folder: StrPath, gameplay: str) -> Path:
     """Makes a small, playable project, as `gspc init` does, and returns its folder."""
     root = Path(folder)
     _require("gameplay", [gameplay], list(starters()))
-    files = project_files(gameplay, game_id(root.resolve().name))
     with _raising() as diagnostics:
-        try:
-            refuse_clashes(root, files)
-        except OSError as error:
-            message = text("the project cannot be written: {reason}", reason=error.strerror or error)
-            fail("output", message, Location(root), text("name a folder that you may write to"))
-        create_files(root, files)
+        start_project(root, gameplay)
         write_editor_support(root, diagnostics)
     return root
 
@@ -97,8 +91,8 @@ def build_project(
         build = compile_project(Path(project), options, diagnostics)
         if cocos_project and "cocos" not in build.targets:
             raise ValueError("cocos_project needs the target 'cocos', which is not being built")
-        folder = Path("out", build.game.id) if out is None else Path(out)
         host = Path(cocos_project) if cocos_project else None
+        folder = default_out(build, host, diagnostics) if out is None else Path(out)
         results = deliver(build, Destination(folder, host, bool(options.targets), force, dry_run), diagnostics)
     changes = {root / name: change for root, result in results.items() for name, change in result.changes.items()}
     # Through JSON, so that it equals the file, with lists for tuples.

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gspc.bake.baked import Baked
 from gspc.bake.game import bake_game, bake_media
 from gspc.check.budgets import check_budget
 from gspc.check.fit import check_fit
@@ -31,6 +32,7 @@ __all__ = ["Build", "Options", "compile_project"]
 @dataclass(frozen=True)
 class Build:
     game: Game
+    baked: Baked
     targets: Mapping[str, Files]
     report: Mapping[str, Any]
     notices: Mapping[str, bytes]
@@ -55,7 +57,7 @@ def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -
     targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
     diagnostics.stop_on_errors()
     notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}
-    return Build(game, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
+    return Build(game, baked, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
 
 
 def _build_targets(materials: Materials, diagnostics: Diagnostics) -> dict[str, Files]:

@@ -3,6 +3,7 @@
 import { tools } from 'gameplay/tools';
 import type { Json } from 'gspc';
 import { answering, Breach, copy, type Declared, seal } from './breach';
+import { hashOfDeal, underFormerId } from './dealt';
 import { copyOf, fingerprintOf, type Opened, open, type Stored } from './identity';
 import { Referee } from './referee';
 import { pack, replay } from './replay';
@@ -17,6 +18,7 @@ type LevelJob = Stored & {
   readonly params: Json;
   readonly fingerprint: boolean;
   readonly refereed: boolean;
+  readonly formerIds: readonly string[];
 };
 
 type Job = { readonly declared: Declared } & (
@@ -65,7 +67,9 @@ function proveLevel(referee: Referee | null, job: LevelJob, { level, hash }: Ope
   const analysis = seal(tools.analyze(copyOf(job), copy(params)), 'tools.analyze');
   checkAnalysis(analysis);
   if (analysis.status === 'solved') replay(referee, packed ?? level, params, analysis.solution);
-  return { ...analysis, faults, band: analysis.band ?? 0, packed, hash, fingerprint };
+  const dealt = hashOfDeal(packed ?? level, params);
+  const former = job.formerIds.map((id) => underFormerId(level, id, params));
+  return { ...analysis, faults, band: analysis.band ?? 0, packed, hash, fingerprint, dealt, former };
 }
 
 refuseChance();

@@ -42,7 +42,7 @@ export function replay(referee: Referee | null, shipped: Json, params: Json, sol
   }
 }
 
-function unpack(shipped: Json): Json {
+export function unpack(shipped: Json): Json {
   return rules.unpack ? rules.unpack(copy(shipped)) : copy(shipped);
 }
 

@@ -64,13 +64,14 @@ def command(
     def build_and_deliver(diagnostics: Diagnostics) -> _Outcome:
         # Importing these takes longer than all the rest of a build with nothing to do.
         from gspc.build import compile_project
-        from gspc.deliver import Destination, deliver
+        from gspc.deliver import Destination, default_out, deliver
 
         build = compile_project(project, options, diagnostics)
         if (creator or cocos_project) and "cocos" not in build.targets:
             message = text("--creator and --cocos-project need the Cocos target, which is not being built")
             fail("cocos-project", message, None, text("add --target cocos"))
-        to = Destination(out or Path("out", build.game.id), cocos_project, bool(targets), force, dry_run)
+        folder = out or default_out(build, cocos_project, diagnostics)
+        to = Destination(folder, cocos_project, bool(targets), force, dry_run)
         report = {name: part for name, part in build.report.items() if name != "levels"}
         return _Outcome(report, to.out, deliver(build, to, diagnostics))
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gspc.build import Build, compile_project
-from gspc.deliver import Destination, deliver
+from gspc.deliver import Destination, default_out, deliver
 from gspc.diagnostics import Diagnostic, Diagnostics, Note, text
 from gspc.options import Options
 
@@ -51,7 +51,7 @@ class Preview:
         try:
             with diagnostics.recover():
                 build = compile_project(self._project, self._options, diagnostics)
-                out = self._out or Path("out", build.game.id)
+                out = self._out or default_out(build, None, diagnostics)
                 deliver(build, Destination(out, keep_other_targets=True, force=self._force), diagnostics)
                 site = _site_of(build)
         except Exception as error:

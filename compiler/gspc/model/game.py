@@ -68,3 +68,8 @@ class Game:
     minigames: Mapping[str, Minigame]
     """By target."""
     usage: Usage
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """Its former ids, and then today's."""
+        return (*self.settings.value.get("formerly", {}).get("games", ()), self.id)

@@ -56,11 +56,8 @@ class Level:
     frozen: Mapping[str, Any] | None = None
     """Its entry in a frozen file. Only the gameplay's `thaw` can read the `data` there."""
     slot: Slot | None = None
-    released: Node | None = None
-    """Its hash in the lock file."""
-
-    def differs_from_release(self, hash: str) -> bool:
-        return self.released is not None and self.released.value != hash
+    released: tuple[Node, ...] = ()
+    """Its lines in the lock file, under today's id or former ones."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +87,9 @@ class Proof:
     """Of the level without its id, name and lesson."""
     fingerprint: str = ""
     """Equal for levels that a player would call the same. Only a project with a plan asks for it."""
+    dealt: str = ""
+    """A hash of the opening state."""
+    as_released: bool = True
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ class Plan:
         return f"{self.ids.uuid(sheet_path(sheet, '.plist'))}@{sub_id(name)}"
 
 
-def make_plan(game: Game, baked: Baked) -> Plan:
+def make_plan(game: Game, baked: Baked, ids: Ids) -> Plan:
     frames = names.frame_names(frame.name for page in baked.atlas.pages for frame in page.frames)
     sheets = tuple(
         replace(page, frames=tuple(replace(frame, name=frames[frame.name], suffix=".png") for frame in page.frames))
@@ -74,7 +74,7 @@ def make_plan(game: Game, baked: Baked) -> Plan:
     )
     packs = {name: json_file(levels, None) for name, levels in baked.packs.items()}
     return Plan(
-        ids=Ids(game.id),
+        ids=ids,
         landscape=game.settings.value.get("orientation") == "landscape",
         pages={page: PagePlan(name) for page, name in names.class_names(game.pages).items()},
         sounds={

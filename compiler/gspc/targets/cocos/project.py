@@ -22,9 +22,9 @@ from gspc.targets.cocos.verify import broken_links
 from gspc.targets.templating import json_file, render
 
 
-def build_cocos(game: Game, baked: Baked, diagnostics: Diagnostics) -> dict[str, bytes]:
-    """The project's files, by POSIX path below its folder."""
-    plan = make_plan(game, baked)
+def build_cocos(game: Game, baked: Baked, diagnostics: Diagnostics, ids: Ids | None = None) -> dict[str, bytes]:
+    """The project's files, by POSIX path below its folder. Uuids follow from the game's first id, or from `ids`."""
+    plan = make_plan(game, baked, ids or Ids(game.ids[0]))
     previews = preview_pages(game, baked, plan)
     prefabs = build_prefabs(game.pages, previews, plan)
     graphs = {
