@@ -1,9 +1,8 @@
 import pytest
 
-from gspc.bake.fonts.names import reserved_names, weighted_name
+from gspc.bake.fonts.licences import reserved_names
+from gspc.bake.fonts.names import weighted_name
 from gspc.node.toolchain import package_dir
-from gspc.read.fonts import read_font
-from support.cli import write_files
 
 
 @pytest.mark.parametrize(
@@ -32,9 +31,3 @@ def test_each_weight_has_a_name_of_its_own():
         "A-Black",
         "A-1000",
     ]
-
-
-@pytest.mark.parametrize(("words", "taken"), [(b"This Font Software is free", True), (b"This game is free", False)])
-def test_a_licence_one_folder_up_counts_only_if_it_is_a_fonts(tmp_path, make_font, words, taken):
-    write_files(tmp_path, {"static/a.ttf": make_font({"A": 100}), "LICENSE": words})
-    assert read_font(tmp_path / "static/a.ttf").licence == (words if taken else None)

@@ -6,7 +6,7 @@ import uharfbuzz as hb
 from fontTools.pens.areaPen import AreaPen
 from fontTools.ttLib import TTCollection, TTFont
 
-from gspc.bake.fonts import bake_font, caching, to_woff2
+from gspc.bake.fonts import bake_font, to_woff2
 from gspc.bake.fonts.subset import subset_font
 from gspc.diagnostics import BuildError, Diagnostics, Location
 from gspc.model.fonts import FontSource
@@ -264,43 +264,8 @@ def test_what_a_bitmap_font_cannot_hold_is_refused(tmp_path, make_font, characte
     assert words in run_font(tmp_path, fonts, characters, "--format", "bmfont", "--size", 512, status=1)[0].stderr
 
 
-def test_a_reserved_name_is_not_used(tmp_path, make_font):
-    font, licence = make_font({"A": 100}, family="Game Bars"), b'Copyright X, with Reserved Font Name "Game".'
-    write_files(tmp_path, {"OFL.txt": licence})
-    result, ttf = run_font(tmp_path, {"a.ttf": font}, "A")
-    assert 'its licence reserves "Game"' in result.stdout
-    assert not any("Game" in opened(ttf)["name"].getDebugName(name_id) for name_id in (1, 3, 4, 6))
-    assert licence in (tmp_path / "out/a-subset-LICENSE.txt").read_bytes()
-
-    result, _ = run_font(tmp_path, {"a.ttf": font}, "A", "--family", 'game"}')
-    assert "warning[font-licence]" in result.stderr
-    assert b'font-family: "game\\22 \\7D ";' in (tmp_path / "out/a-subset.css").read_bytes()
-
-    sources = [FontSource(Path("a.ttf"), font, licence)]
-    assert bake_font(sources, {"A": None}, Diagnostics(), weight=500, family="MyGameBold").family.startswith("Subset")
-
-
 def test_a_font_that_forbids_embedding_is_warned_of(tmp_path, make_font):
     font, file = opened(make_font({"A": 100})), io.BytesIO()
     font["OS/2"].fsType = 2
     font.save(file)
     assert "a.ttf: warning[font-licence]" in run_font(tmp_path, {"a.ttf": file.getvalue()}, "A")[0].stderr
-
-
-def test_the_cache_goes_by_content_options_and_library_versions(tmp_path, make_font, monkeypatch):
-    monkeypatch.setenv("GSPC_CACHE_DIR", str(tmp_path))
-
-    def entries_after(width=100, name="a.otf", **options):
-        subset_font([FontSource(Path(name), make_font({"A": width}, cff=True))], "A", **{"weight": 400, **options})
-        return len(list(tmp_path.glob("*/font-*/*")))
-
-    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")  # Or the test's fonts would differ in their dates.
-    assert [entries_after(), entries_after(name="moved/a.otf"), entries_after(200), entries_after(family="B")] == [
-        1,
-        1,
-        2,
-        3,
-    ]
-    assert any(f"uharfbuzz-{hb.__version__}" in name for name in caching._versions())
-    monkeypatch.setattr(caching, "_versions", lambda: ("uharfbuzz-99",))
-    assert entries_after() == 4

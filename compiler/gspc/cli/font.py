@@ -1,7 +1,6 @@
 """`gspc font`: cuts fonts down to the characters of a text."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,7 +54,7 @@ def command(
     force: bool,
 ) -> None:
     """Make one subset of FONT (TTF, OTF, TTC, WOFF or WOFF2). Later fonts fill the gaps of earlier ones."""
-    from gspc.bake.fonts.bundle import font_files, licence_text
+    from gspc.bake.fonts.bundle import font_files
     from gspc.bake.fonts.coverage import printable, report_missing
     from gspc.bake.fonts.subset import subset_font
     from gspc.read.fonts import read_characters, read_font
@@ -67,15 +66,13 @@ def command(
         if not characters:
             help = text("put the text that the font must show in it")
             fail("no-text", text("this file holds no characters"), Location(text_files[0]), help)
-        sources = [read_font(path, mapped=True) for path in fonts]
+        sources = [read_font(path) for path in fonts]
         subset = subset_font(sources, characters, weight=weight, family=family)
         report_missing(subset.missing, places, diagnostics, "warning" if allow_missing else "error")
-        _warn_of_terms(subset, fonts, family, diagnostics)
+        _warn_of_terms(subset, family, diagnostics)
         diagnostics.stop_on_errors()
         stem = re.sub(r"[^\w-]+", "-", name or f"{fonts[0].stem}-subset")
         files = font_files(subset, stem, formats, characters, size)
-        if licence := licence_text(subset, sources):
-            files[f"{stem}-LICENSE.txt"] = licence
         # An owner per font, so that several subsets can share one folder.
         write_output(out, files, owner=f"font {stem}", force=force, diagnostics=diagnostics)
     for path, share in zip(fonts, subset.shares, strict=True):
@@ -89,11 +86,11 @@ def command(
         click.echo(text("{file}  {size} kB", file=file, size=f"{len(content) / 1000:,.1f}"))
 
 
-def _warn_of_terms(subset: "Subset", fonts: Sequence[Path], family: str | None, diagnostics: Diagnostics) -> None:
+def _warn_of_terms(subset: "Subset", family: str | None, diagnostics: Diagnostics) -> None:
     if family and subset.reserved:
         message = text('a licence reserves the name "{name}", so a subset may not use it', name=subset.reserved)
         diagnostics.warning("font-licence", message, None, text("give --family another name, or leave it out"))
-    for index in subset.restricted:
+    for path in subset.restricted:
         message = text("this font is marked as not to be embedded or subset")
         help = text("make sure that your licence allows it, or use another font")
-        diagnostics.warning("font-licence", message, Location(fonts[index]), help)
+        diagnostics.warning("font-licence", message, Location(path), help)

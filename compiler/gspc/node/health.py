@@ -1,13 +1,12 @@
 """Tries the installed tools out, which is too slow for every build. Cleaners and virus scanners do damage them."""
 
-import json
+import io
 import subprocess
 from pathlib import Path
 
 from gspc.diagnostics import Text, text
 from gspc.node import toolchain
-
-_WOFF2_LENGTH = slice(8, 12)
+from gspc.node.font_packages import slice_ranges
 
 
 def damage_to(name: str) -> Text | None:
@@ -31,9 +30,12 @@ def _run(*command: str | Path) -> None:
 
 def _incomplete_slice(folder: Path) -> Path | None:
     """A font's package has a file for each range of characters, so one that is lost may go unnoticed for months."""
-    for name in json.loads((folder / "unicode.json").read_bytes()):
-        path = folder / "files" / f"{folder.name}-{name.strip('[]')}-wght-normal.woff2"
-        content = path.read_bytes()
-        if not content.startswith(b"wOF2") or int.from_bytes(content[_WOFF2_LENGTH]) != len(content):
+    from fontTools.ttLib import TTFont
+
+    for packed in slice_ranges(folder):
+        path = plain if (plain := packed.with_suffix(".ttf")).exists() else packed
+        try:
+            TTFont(path, checkChecksums=2, recalcBBoxes=False).save(io.BytesIO())
+        except Exception:  # Damage shows as anything from AssertionError to brotli.error.
             return path
     return None

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gspc.cache import user_folder
 from gspc.diagnostics import Location, Text, fail, text
+from gspc.node.font_packages import unpack_slices
 from gspc.node.npm import install
 
 OLDEST_NODE = 20
@@ -87,7 +88,10 @@ def package_dir(name: str) -> Path:
     if not is_installed(name):
         node_executable()
         install(name, PACKAGES[name].version, _home(name), lambda home: _is_complete(name, home))
-    return _home(name) / "node_modules" / name
+    folder = _home(name) / "node_modules" / name
+    if name.startswith("@fontsource"):
+        unpack_slices(folder)
+    return folder
 
 
 def reinstall(name: str) -> None:

@@ -1,33 +1,31 @@
 """Opens fonts, with the licences that came with them, and lists of characters."""
 
-import mmap
-from collections.abc import Sequence
-from contextlib import suppress
+import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from gspc.diagnostics import Diagnostics, Located, Location, fail, text
 from gspc.documents import Node
 from gspc.documents.encodings import decode_loosely
-from gspc.documents.files import MAX_BINARY_BYTES, is_file, read_bytes, read_text
-from gspc.model.fonts import FontSource
+from gspc.documents.files import is_file, read_bytes, read_text
+from gspc.inputs import observed
+from gspc.model.fonts import FontSource, LicenceFile
 from gspc.project_paths import SETTINGS_FILE, written_path
 
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", b"wOFF", b"wOF2")
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _FONT_LICENCES = ("OFL.txt", "LICENSE_FONT")
 _ANY_LICENCES = ("LICENSE", "LICENSE.txt", "LICENSE.md", "LICENCE", "LICENCE.txt")
+_SUITS_A_FONT = re.compile(r"(?is)\s*Apache License|.{0,1000}?font software")
 
 
-def read_font(path: Path, *, mapped: bool = False) -> FontSource:
-    """Raises `BuildError` if the file is missing or is no font.
-
-    Little of a Chinese font is needed, so `mapped` saves time. It suits a short command: Windows locks a mapped file.
-    """
-    content = (mapped and _mapped(path)) or read_bytes(path)
+def read_font(path: Path) -> FontSource:
+    """Raises `BuildError` if the file is missing or is no font."""
+    content = read_bytes(path)
     if content[:4] not in _SIGNATURES:
         fail("font", text("this file is not a font"), Location(path), text("use a TTF, OTF, TTC, WOFF or WOFF2 file"))
-    licence = _licence(path)
-    return FontSource(path, content, licence and decode_loosely(licence).encode())
+    return FontSource(path, content, tuple(_licences_near(path.absolute())))
 
 
 class _Place(NamedTuple):
@@ -62,21 +60,26 @@ def read_characters(paths: Sequence[Path], diagnostics: Diagnostics) -> dict[str
     return places
 
 
-def _mapped(path: Path) -> mmap.mmap | None:
-    """None at any fault, which `read_bytes` then reports."""
-    with suppress(OSError, ValueError):
-        if is_file(path) and path.stat().st_size <= MAX_BINARY_BYTES:
-            with path.open("rb") as file:
-                return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    return None
+def _licences_near(font: Path) -> Iterator[LicenceFile]:
+    """Downloads keep one beside the font or a folder up. So do other fonts, and the game itself."""
+    if is_file(named := font.with_name(f"{font.stem}.LICENSE.txt")):
+        yield LicenceFile(_text(named), "name")
+    for folder in font.parents[:2]:
+        for path in filter(is_file, (folder / name for name in _FONT_LICENCES)):
+            yield LicenceFile(_text(path), "folder" if folder == font.parent and _holds_one_family(folder) else "none")
+        if is_file(folder / SETTINGS_FILE):
+            return
+        for path in filter(is_file, (folder / name for name in _ANY_LICENCES)):
+            if _SUITS_A_FONT.match(words := _text(path)):
+                yield LicenceFile(words, "none")
 
 
-def _licence(font: Path) -> bytes | None:
-    """Downloads often keep it one folder up. There it may as well be the game's own, so it must speak of a font."""
-    for name in (f"{font.stem}.LICENSE.txt", *_FONT_LICENCES, *_ANY_LICENCES):
-        if is_file(beside := font.with_name(name)):
-            return read_bytes(beside)
-    for name in (*_FONT_LICENCES, *_ANY_LICENCES):
-        if is_file(above := font.absolute().parent.parent / name) and b"font software" in read_bytes(above).lower():
-            return read_bytes(above)
-    return None
+@observed
+def _holds_one_family(folder: Path) -> bool:
+    """By the names of its files, such as Title-Bold.ttf and Title[wght].ttf."""
+    fonts = (path for path in folder.glob("*") if path.suffix.lower() in _FONT_SUFFIXES)
+    return len({re.split(r"[-_\[]", path.stem)[0] for path in fonts}) <= 1
+
+
+def _text(path: Path) -> str:
+    return decode_loosely(read_bytes(path))

@@ -1,20 +1,38 @@
 """Writes glyphs from any number of fonts as one static TrueType font."""
 
+import io
 from collections.abc import Iterable
-from functools import reduce
-from operator import or_
+from typing import Any, NamedTuple
 
-from gspc.bake.fonts import tables
+from fontTools.fontBuilder import FontBuilder, buildCmapSubTable
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables import _g_l_y_f
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
+
 from gspc.bake.fonts.faces import COPYRIGHT, LICENCE, LICENCE_ADDRESS, Cut, Face
+from gspc.bake.fonts.glyphs import Glyph
 from gspc.bake.fonts.names import plain_name
-from gspc.bake.fonts.sfnt import write_sfnt
-from gspc.bake.fonts.tables import Glyph, Style
 from gspc.diagnostics import fail, text
 
 _MAX_GLYPHS = 0xFFFF
 _LONGEST_NAME = 4000
 _LONGEST_NOTICE = 300
 """Some fonts hold their whole licence. Where there is also an address, that stands for it."""
+_FIXED_DATE = 3_786_912_000
+"""1 January 2024, in seconds from 1904. Some tools take zero for a fault."""
+_REGULAR, _USE_TYPO_METRICS = 1 << 6, 1 << 7
+_LATIN_CODE_PAGE, _CHINESE_CODE_PAGE = 1 << 0, 1 << 18
+
+
+class Style(NamedTuple):
+    """Metrics are in font units; `descent` is positive."""
+
+    family: str
+    weight: int
+    units_per_em: int
+    ascent: int
+    descent: int
+    line_gap: int = 0
 
 
 class Assembly:
@@ -44,15 +62,22 @@ class Assembly:
         if len(self.glyphs) > _MAX_GLYPHS:
             message = text("this takes {count} glyphs; a font holds {limit}", count=len(self.glyphs), limit=_MAX_GLYPHS)
             fail("limit", message, None, text("use fewer characters"))
-        rights = next(filter(None, (face.embedding_rights for face in self.donors)), 0)
-        ranges = reduce(or_, (face.unicode_ranges for face in self.donors))
-        described = {
-            "cmap": tables.cmap_table(self.index_of),
-            "name": tables.name_table(self._names(style.family)),
-            "OS/2": tables.os2_table(style, self.glyphs, list(map(ord, self.index_of)), rights, ranges),
-            "post": tables.post_table(style),
-        }
-        return write_sfnt(tables.glyph_tables(self.glyphs, style) | described | self._layout())
+        builder = FontBuilder(style.units_per_em)
+        named = {str(index): glyph for index, glyph in enumerate(self.glyphs)}
+        builder.setupGlyphOrder(list(named))
+        _set_up_cmap(builder, {ord(char): str(index) for char, index in self.index_of.items()})
+        builder.setupHorizontalHeader(ascent=style.ascent, descent=-style.descent, lineGap=style.line_gap)
+        _set_up_outlines(builder, named)
+        _set_up_os2(builder, style, next(filter(None, (face.embedding_rights for face in self.donors)), 0))
+        builder.setupNameTable(self._names(style.family), mac=False)
+        em = style.units_per_em
+        builder.setupPost(keepGlyphNames=False, underlinePosition=-em // 10, underlineThickness=em // 20)
+        builder.updateHead(created=_FIXED_DATE, modified=_FIXED_DATE)
+        for tag, content in self._layout().items():
+            builder.font[tag] = DefaultTable(tag)
+            builder.font[tag].data = content
+        builder.save(file := io.BytesIO())
+        return file.getvalue()
 
     def _layout(self) -> dict[str, bytes]:
         match self._shaping:
@@ -70,8 +95,50 @@ class Assembly:
         for name_id in (COPYRIGHT, LICENCE, LICENCE_ADDRESS):
             given = (face.name(name_id) for face in self.donors if name_id != LICENCE or _needs_notice(face))
             names[name_id] = "\n".join(dict.fromkeys(filter(None, given)))
-        return {name_id: name[:_LONGEST_NAME] for name_id, name in names.items() if name}
+        return {
+            name_id: name[:_LONGEST_NAME].encode(errors="replace").decode() for name_id, name in names.items() if name
+        }
 
 
 def _needs_notice(face: Face) -> bool:
     return len(face.name(LICENCE)) <= _LONGEST_NOTICE or not face.name(LICENCE_ADDRESS)
+
+
+def _set_up_cmap(builder: Any, names: dict[int, str]) -> None:
+    builder.setupCharacterMap(names, allowFallback=True)
+    if builder.font["cmap"].getcmap(3, 1).format != 4:  # Browsers look for the long format under another encoding.
+        builder.font["cmap"].tables = [buildCmapSubTable(names, 12, 3, 10)]
+
+
+def _set_up_outlines(builder: Any, glyphs: dict[str, Glyph]) -> None:
+    """`setupGlyf` would unpack every outline, to find the extremes that their headers already give."""
+    font = builder.font
+    font.recalcBBoxes = False
+    font["loca"], font["glyf"] = newTable("loca"), newTable("glyf")
+    font["glyf"].glyphs = {name: _g_l_y_f.Glyph(glyph.outline) for name, glyph in glyphs.items()}
+    builder.setupHorizontalMetrics({name: (glyph.advance, glyph.bounds[0]) for name, glyph in glyphs.items()})
+    font["hhea"].advanceWidthMax = max(glyph.advance for glyph in glyphs.values())
+    if drawn := [glyph for glyph in glyphs.values() if glyph.outline]:
+        lefts, bottoms, rights, tops = zip(*(glyph.bounds for glyph in drawn), strict=True)
+        builder.updateHead(xMin=min(lefts), yMin=min(bottoms), xMax=max(rights), yMax=max(tops))
+        font["hhea"].minLeftSideBearing, font["hhea"].xMaxExtent = min(lefts), max(rights)
+        font["hhea"].minRightSideBearing = min(glyph.advance - glyph.bounds[2] for glyph in drawn)
+        font["maxp"].maxPoints = max(glyph.contour_ends[-1] + 1 for glyph in drawn)
+        font["maxp"].maxContours = max(len(glyph.contour_ends) for glyph in drawn)
+
+
+def _set_up_os2(builder: Any, style: Style, embedding_rights: int) -> None:
+    builder.setupOS2(
+        version=4,
+        usWeightClass=style.weight,
+        fsType=embedding_rights,
+        fsSelection=_REGULAR | _USE_TYPO_METRICS,
+        sTypoAscender=style.ascent,
+        sTypoDescender=-style.descent,
+        sTypoLineGap=style.line_gap,
+        usWinAscent=style.ascent,
+        usWinDescent=style.descent,
+        yStrikeoutSize=style.units_per_em // 20,
+        yStrikeoutPosition=style.units_per_em * 3 // 10,
+        ulCodePageRange1=_LATIN_CODE_PAGE | _CHINESE_CODE_PAGE,
+    )

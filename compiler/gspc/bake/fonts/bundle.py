@@ -1,12 +1,11 @@
 """The files that `gspc font` writes for one subset."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
-from gspc.bake.fonts.caching import to_woff2
 from gspc.bake.fonts.coverage import printable
 from gspc.bake.fonts.subset import Subset
+from gspc.bake.fonts.woff import to_woff2
 from gspc.diagnostics import fail, text
-from gspc.model.fonts import FontSource
 
 _LAST_BITMAP_CHARACTER = "\uffff"
 """Cocos looks glyphs up by UTF-16 unit."""
@@ -29,13 +28,9 @@ def font_files(subset: Subset, stem: str, formats: Collection[str], characters: 
             fail("font", message, None, text("take it out of the text, or use a TTF"))
         bitmap = bake_bitmap_font(subset.ttf, drawn, size=size)
         files |= {f"{stem}.fnt": bitmap.fnt(f"{stem}.png"), f"{stem}.png": bitmap.png}
+    if subset.licence:
+        files[f"{stem}-LICENSE.txt"] = subset.licence.encode(errors="replace")
     return files
-
-
-def licence_text(subset: Subset, sources: Sequence[FontSource]) -> bytes:
-    """Each licence under the name of its font. Empty if no font has any."""
-    parts = (f"{sources[index].path.name}\n\n".encode(errors="replace") + own for index, own in subset.licences.items())
-    return b"\n\n".join(parts)
 
 
 def _font_face(subset: Subset, file_name: str) -> str:

@@ -1,17 +1,15 @@
 """Takes glyphs out of a font of any kind, as plain TrueType outlines at one weight."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, NamedTuple, NoReturn
 
 import uharfbuzz as hb
 
-from gspc.bake.fonts import outlines
 from gspc.bake.fonts.coverage import is_invisible
-from gspc.bake.fonts.names import reserved_names
-from gspc.bake.fonts.redraw import redraw
-from gspc.bake.fonts.sfnt import read_outlines, read_sfnt
-from gspc.bake.fonts.tables import Glyph
+from gspc.bake.fonts.glyphs import Glyph, glyphs_of
+from gspc.bake.fonts.licences import licence_of
+from gspc.bake.fonts.woff import unpacked
 from gspc.diagnostics import BuildError, Location, fail, text
 from gspc.model.fonts import FontSource
 from gspc.progress import progress
@@ -28,16 +26,12 @@ _SIMPLIFIED_CHINESE_MARKS = ("SC", "CN", "GB")
 _BLANK_SYMBOLS = "\u2800\u3164"
 _HHEA_BYTES = 36
 _NORMAL_WEIGHT = 400
-_WIDEST = 0x7FFF
-
-_CLEAR_ON_DRAWING = hb.DrawFuncs()
-_CLEAR_ON_DRAWING.set_close_path_func(list.clear)
 
 
 class Cut(NamedTuple):
     """What one font gives. The first glyph is its `.notdef`, and `layout` refers to glyphs by their index here."""
 
-    glyphs: tuple[Glyph, ...]
+    glyphs: list[Glyph]
     index_of: dict[str, int]
     layout: dict[str, bytes]
     scale: float
@@ -47,11 +41,10 @@ class Cut(NamedTuple):
 class Face:
     """Raises `BuildError` where the font turns out to be damaged."""
 
-    def __init__(self, source: FontSource, characters: str) -> None:
-        """It can be asked only about `characters`."""
+    def __init__(self, source: FontSource) -> None:
         self.source = source
         with self._damage_reported():
-            self._face = _open_web_font(source, characters) if source.content[:3] == b"wOF" else _open(_blob(source))
+            self._face = _open(hb.Blob(unpacked(source)))
             tables = set(self._face.table_tags)
         if (
             not self._face.glyph_count
@@ -62,14 +55,19 @@ class Face:
         if not tables & {"glyf", "CFF ", "CFF2"}:
             help = text("use an outline font, and show coloured pictures as sprites")
             fail("font", text("this font holds pictures, not outlines"), Location(source.path), help)
+        if not self._face.unicodes:
+            help = text("use a Unicode edition of it")
+            fail("font", text("this font gives no Unicode character a glyph"), Location(source.path), help)
         self._font = hb.Font(self._face)
         self.units_per_em: int = self._face.upem
 
     def name(self, name_id: int) -> str:
-        return self._face.get_name(name_id) or ""
+        """In English, or else in whatever language the font has it."""
+        others = (entry.language for entry in self._face.list_names() if entry.name_id == name_id)
+        return self._face.get_name(name_id) or self._face.get_name(name_id, next(others, None)) or ""
 
     def table(self, tag: str) -> bytes:
-        return bytes(self._face.reference_table(tag).data)
+        return _table(self._face, tag)
 
     def _variable_weight(self, weight: int) -> int | None:
         """The nearest weight that a variable font offers; None for a static one."""
@@ -89,20 +87,8 @@ class Face:
         return int.from_bytes(self.table("OS/2")[8:10])
 
     @property
-    def unicode_ranges(self) -> int:
-        return int.from_bytes(self.table("OS/2")[42:58].ljust(16, b"\0"))
-
-    @property
-    def licence(self) -> bytes:
-        """The file that came with the font, or else the notices inside it."""
-        return self.source.licence or "".join(f"{line}\n" for line in self._notices() if line).encode()
-
-    @property
-    def reserved_names(self) -> list[str]:
-        return reserved_names([*self._notices(), (self.source.licence or b"").decode(errors="replace")])
-
-    def _notices(self) -> list[str]:
-        return [self.name(name_id) for name_id in (COPYRIGHT, LICENCE, LICENCE_ADDRESS)]
+    def licence(self) -> str:
+        return licence_of(self.source, *map(self.name, (COPYRIGHT, LICENCE, LICENCE_ADDRESS)))
 
     def has(self, char: str) -> bool:
         """Many Chinese display fonts map the characters that they lack to a blank glyph, which does not count."""
@@ -118,28 +104,15 @@ class Face:
         """`layout` keeps kerning, ligatures and shaping, with the glyphs that they bring in."""
         characters = list(characters)
         with self._damage_reported():
-            data = self._subset(characters, weight, layout)
-            tables = read_sfnt(data)
-            font = hb.Font(hb.Face(hb.Blob(data)))
+            font = hb.Font(hb.Face(hb.Blob(self._subset(characters, weight, layout))))
             scale = units_per_em / self.units_per_em
-            glyphs = tuple(self._glyphs(font, read_outlines(tables) if "glyf" in tables else None, scale))
+            with progress(text("Cutting {file}", file=self.source.path.name), font.face.glyph_count) as advance:
+                glyphs = glyphs_of(font, scale, self._face.has_var_data, advance)
             index_of = {char: int(font.get_nominal_glyph(ord(char))) for char in characters}
             # HarfBuzz empties a glyph whose outline is cut short, and says nothing.
             if any(not glyphs[index].outline and not _may_be_blank(char) for char, index in index_of.items()):
                 self._fail_as_damaged()
-            return Cut(glyphs, index_of, _layout_with_rules(tables), scale)
-
-    def _glyphs(self, font: Any, stored: list[bytes] | None, scale: float) -> Iterator[Glyph]:
-        """Copies the stored bytes where it can, which is far quicker than drawing."""
-        count = font.face.glyph_count
-        with progress(text("Cutting {file}", file=self.source.path.name), count) as advance:
-            for index in range(count):
-                if stored and scale == 1 and _stands_alone(stored[index], font, index):
-                    outline = stored[index]
-                else:
-                    outline = redraw(font, index, scale, postscript=not stored, overlaps=self._face.has_var_data)
-                yield Glyph(outline, min(max(round(font.get_glyph_h_advance(index) * scale), 0), _WIDEST))
-                advance(1)
+            return Cut(glyphs, index_of, _layout_with_rules(font.face), scale)
 
     def _subset(self, characters: list[str], weight: int, layout: bool) -> bytes:
         request = hb.SubsetInput()
@@ -176,22 +149,8 @@ class Face:
         fail("font", text("this font is damaged"), Location(self.source.path), help)
 
 
-def _open_web_font(source: FontSource, characters: str) -> Any:
-    """Opens it once with no outlines, to learn which of them the characters can lead to."""
-    from gspc.bake.fonts.woff.reading import WebFont
-
-    web_font, request = WebFont(source), hb.SubsetInput()
-    request.unicode_set.update(set(map(ord, characters)))
-    plan = hb.SubsetPlan(_open(hb.Blob(web_font.sfnt(()))), request)
-    return _open(hb.Blob(web_font.sfnt(set(plan.old_to_new_glyph_mapping.keys()))))
-
-
-def _blob(source: FontSource) -> Any:
-    """HarfBuzz copies bytes, but can map a file for itself."""
-    if not isinstance(source.content, bytes):
-        with suppress(hb.HarfBuzzError):
-            return hb.Blob.from_file_path(source.path)
-    return hb.Blob(source.content[:])
+def _table(face: Any, tag: str) -> bytes:
+    return bytes(face.reference_table(tag).data)
 
 
 def _open(blob: Any) -> Any:
@@ -209,26 +168,13 @@ def _tags(names: Iterable[str]) -> set[int]:
     return {int.from_bytes(name.encode()) for name in names}
 
 
-def _layout_with_rules(tables: dict[str, bytes]) -> dict[str, bytes]:
+def _layout_with_rules(face: Any) -> dict[str, bytes]:
     """HarfBuzz leaves a table in place when none of its lookups is left."""
 
     def has_lookups(table: bytes) -> bool:
         start = int.from_bytes(table[8:10])
         return bool(start and int.from_bytes(table[start : start + 2]))
 
-    if not any(has_lookups(tables.get(tag, b"")) for tag in ("GPOS", "GSUB")):
+    if not any(has_lookups(_table(face, tag)) for tag in ("GPOS", "GSUB")):
         return {}
-    return {tag: tables[tag] for tag in LAYOUT_TABLES if tag in tables}
-
-
-def _stands_alone(outline: bytes, font: Any, index: int) -> bool:
-    """Not if it is made of other glyphs, is malformed, or is shifted sideways by the font's metrics."""
-    if not outline:
-        return True
-    contours, left, *_ = outlines.header(outline)
-    if contours <= 0 or left != font.get_glyph_extents(index).x_bearing:
-        return False
-    # One malformed outline makes a browser refuse the whole font. HarfBuzz draws nothing of one that is cut short.
-    undrawn = [index]
-    font.draw_glyph(index, _CLEAR_ON_DRAWING, undrawn)
-    return not undrawn and outlines.has_contours_in_order(outline)
+    return {tag: _table(face, tag) for tag in LAYOUT_TABLES if tag in face.table_tags}

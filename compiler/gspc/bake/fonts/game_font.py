@@ -1,10 +1,11 @@
 """A game's font: exactly its characters, laid out by adding up advances."""
 
+import marshal
 from collections.abc import Iterable, Mapping, Sequence
 
 from gspc.bake.fonts.baked import BakedFont
-from gspc.bake.fonts.caching import cached_record, source_key
 from gspc.bake.fonts.coverage import printable, report_missing
+from gspc.cache import cached
 from gspc.diagnostics import Diagnostics, Located
 from gspc.model.fonts import FontSource
 
@@ -22,16 +23,14 @@ def bake_font(
 
     A character that no font has is reported and left out; a damaged font raises `BuildError`.
     """
-    # These imports wait until here, because `gspc font` does not need the first, nor a hit in the cache the second.
-    from gspc.bake.fonts.defaults import default_versions
 
-    def produce() -> BakedFont:
+    def produce() -> bytes:
         from gspc.bake.fonts.merge import merge_with_defaults
 
-        return merge_with_defaults(sources, wanted, narrow, weight, family)
+        return marshal.dumps(tuple(merge_with_defaults(sources, wanted, narrow, weight, family)))
 
     wanted, narrow = printable(characters), printable(western)
-    key = [wanted, narrow, str(weight), family, *default_versions(), *source_key(sources)]
-    font = cached_record(BakedFont, key, produce)
+    own = (part for source in sources for part in (source.path.stem, source.content, repr(source.licences)))
+    font = BakedFont(*marshal.loads(cached("font", [wanted, narrow, str(weight), family, *own], produce)))
     report_missing((char for char in wanted if char not in font.advances), characters, diagnostics)
     return font

@@ -8,15 +8,6 @@ _WEIGHT_NAMES = ("Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold",
 _LONGEST = 63
 """Of a PostScript name."""
 
-# The Open Font License itself says `"Reserved Font Name" refers to` and `the Reserved Font Name(s)`, never "with".
-_RESERVATION = re.compile(
-    r"with\s+(?:the\s+)?Reserved\s+Font\s+Names?\s*:?\s*(.+?)(?:\.\s|\.?$|\n\s*\n|\nCopy)", re.I | re.S
-)
-_QUOTED = re.compile(r"""["'“”‘’«]([^"'“”‘’«»]+)["'“”‘’»]""")
-_SEPARATOR = re.compile(r"[,;()]|\band\b")
-# Bitstream's licence, which DejaVu has too, reserves its names in other words.
-_BITSTREAM = r"(?s)names\s+not\s+containing\s+either\s+the\s+words\s+(.+?)\."
-
 
 def plain_name(name: str) -> str:
     """ASCII with no spaces, which every host takes unquoted."""
@@ -33,16 +24,6 @@ def without_weight(family: str) -> str:
     """A variable font is often named for its lightest instance, as in "Nunito ExtraLight"."""
     stem, _, last = family.rpartition(" ")
     return stem if stem and last in _WEIGHT_NAMES else family
-
-
-def reserved_names(notices: Iterable[str]) -> list[str]:
-    """The names that a changed font may not use, from copyright notices and licences."""
-    names = []
-    for notice in notices:
-        for listed in _RESERVATION.findall(notice) + (re.findall(_BITSTREAM, notice) if "Bitstream" in notice else []):
-            found = _QUOTED.findall(listed) or _SEPARATOR.split(listed.partition("\n")[0])
-            names += [name.strip(" .,\r") for name in found if _letters(name) and "<" not in name]
-    return list(dict.fromkeys(names))
 
 
 def reserved_in(family: str, reserved: Iterable[str]) -> str | None:

@@ -2,19 +2,17 @@
 
 import struct
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from gspc.bake.fonts.assemble import Assembly
-from gspc.bake.fonts.caching import cached_record, source_key
+from gspc.bake.fonts.assemble import Assembly, Style
 from gspc.bake.fonts.coverage import is_invisible, printable
 from gspc.bake.fonts.faces import Face
+from gspc.bake.fonts.licences import reserved_names
 from gspc.bake.fonts.names import free_name, reserved_in, weighted_name, without_weight
-from gspc.bake.fonts.sfnt import TRUETYPE, table_tags
 from gspc.bake.fonts.shaping import companions
-from gspc.bake.fonts.tables import Style
 from gspc.model.fonts import FontSource
 
-_DIRECTORY_BYTES = 4096
 _USAGE_BITS, _RESTRICTED, _NO_SUBSETTING = 0xF, 0x2, 0x100
 
 
@@ -28,9 +26,9 @@ class Subset(NamedTuple):
     shares: tuple[int, ...]
     """How many characters each source gave."""
     missing: str
-    licences: dict[int, bytes]
-    """By the index of each source that gave a glyph and has one."""
-    restricted: tuple[int, ...]
+    licence: str
+    """That of each source that gave a glyph, under the name of its file."""
+    restricted: tuple[Path, ...]
     """The sources that gave a glyph, though they are marked as not to be embedded or subset."""
     reserved: str | None
     """A name which a licence reserves, found in the family that was asked for or else in the first font's."""
@@ -39,22 +37,8 @@ class Subset(NamedTuple):
 def subset_font(sources: Sequence[FontSource], characters: str, *, weight: int, family: str | None = None) -> Subset:
     """Later fonts fill the gaps of earlier ones. `weight` applies to variable fonts. Raises `BuildError`."""
     shown = printable(characters)
-    if len(sources) == 1 and _is_static_truetype(sources[0]):
-        # Its outlines are only copied, which takes little longer than looking the result up would.
-        return _subset(sources, shown, weight, family)
-    key = [shown, str(weight), family or "", *source_key(sources)]
-    return cached_record(Subset, key, lambda: _subset(sources, shown, weight, family))
-
-
-def _is_static_truetype(source: FontSource) -> bool:
-    start = source.content[:_DIRECTORY_BYTES]
-    tags = table_tags(start)
-    return start.startswith(TRUETYPE) and "glyf" in tags and "fvar" not in tags
-
-
-def _subset(sources: Sequence[FontSource], shown: str, weight: int, family: str | None) -> Subset:
     lacking = shown + companions(shown)
-    faces = [Face(source, lacking) for source in sources]
+    faces = [Face(source) for source in sources]
     assembly = Assembly()
     shares = []
     for face in faces:
@@ -67,8 +51,7 @@ def _subset(sources: Sequence[FontSource], shown: str, weight: int, family: str 
     assembly.add_blanks(filter(is_invisible, lacking))
 
     leader = assembly.donors[0]
-    donors = {index: face for index, face in enumerate(faces) if face in assembly.donors}
-    reserved = [name for face in assembly.donors for name in face.reserved_names]
+    reserved = reserved_names(face.licence for face in assembly.donors)
     web_family = family or free_name(without_weight(leader.family), reserved)
     style = _style(leader, family or weighted_name(web_family, leader.weight_at(weight)), weight)
     return Subset(
@@ -78,8 +61,8 @@ def _subset(sources: Sequence[FontSource], shown: str, weight: int, family: str 
         weight=style.weight,
         shares=tuple(shares),
         missing="".join(char for char in shown if char not in assembly.index_of),
-        licences={index: face.licence for index, face in donors.items() if face.licence},
-        restricted=tuple(index for index, face in donors.items() if _is_restricted(face.embedding_rights)),
+        licence="\n\n".join(f"{face.source.path.name}\n\n{face.licence}" for face in assembly.donors if face.licence),
+        restricted=tuple(face.source.path for face in assembly.donors if _is_restricted(face.embedding_rights)),
         reserved=reserved_in(family or leader.family, reserved),
     )
 
