@@ -17,7 +17,7 @@ from typing import NamedTuple
 from measuring import NPM, children_seconds
 
 from gspc.bake.fonts import bake_font
-from gspc.bake.fonts.defaults import default_versions
+from gspc.bake.fonts.defaults import default_slices
 from gspc.diagnostics import Diagnostics
 
 RUNS = {"ttf": 9, "woff2": 3}
@@ -67,7 +67,7 @@ def compare(text_file: Path, font: Path, bytecode: Path) -> None:
 
 def game_font(characters: str, cache: Path) -> None:
     print("the default game font, within one process")
-    default_versions()  # Installs the fonts, which is not to be timed.
+    list(default_slices("", ""))  # Installs the fonts, which is not to be timed.
     os.environ["GSPC_CACHE_DIR"] = str(cache)
     for name in ("empty cache", "unchanged"):
         started = time.process_time()

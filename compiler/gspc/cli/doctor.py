@@ -17,7 +17,13 @@ from gspc.diagnostics.render import padded
 from gspc.node import toolchain
 from gspc.node.health import damage_to
 
-_NATIVE_LIBRARIES = {"PIL.Image": "pillow", "brotli": "brotli", "uharfbuzz": "uharfbuzz", "resvg_py": "resvg-py"}
+_NATIVE_LIBRARIES = {
+    "PIL.Image": "pillow",
+    "brotli": "brotli",
+    "uharfbuzz": "uharfbuzz",
+    "resvg_py": "resvg-py",
+    "tree_sitter": "tree-sitter",
+}
 """Modules with compiled code, which is what breaks when Python is upgraded, and their packages."""
 _CREATOR_SERIES = (3, 8)
 _STATES = {

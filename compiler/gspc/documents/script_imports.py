@@ -1,25 +1,12 @@
-"""Finds the imports of TypeScript files without Node."""
+"""What TypeScript files import."""
 
 import posixpath
-import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from itertools import takewhile
 from typing import NamedTuple
 
-RUNTIME_IMPORT = "gspc"
+from gspc.documents.script_literals import literals_of
 
-# Comments and strings are matched only so that what looks like an import inside them is passed over.
-_TOKEN = re.compile(
-    r"""
-      //[^\n]* | /\*.*?(?:\*/|\Z) | \\.
-    | (?<![\w$.]) (?: from | import (?:\s*\()? | require\s*\( ) \s* (['"]) (?P<name>[^'"\n]*) \1
-    | "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' | `(?:[^`\\]|\\.)*+`
-    | (?<=[(,=:]) \ ? /(?![/*])(?:[^/\\\n]|\\.)++/
-    """,
-    re.DOTALL | re.VERBOSE,
-)
-_FROM = re.compile(r"""from\s*['"]""")
+RUNTIME_IMPORT = "gspc"
 
 
 class Import(NamedTuple):
@@ -29,13 +16,9 @@ class Import(NamedTuple):
     """The offsets of `name`, inside its quotes."""
 
 
-@lru_cache(maxsize=512)
-def imports_of(source: str) -> tuple[Import, ...]:
-    # No import starts after the last of these words, and most files have them all at the top.
-    last = max(source.rfind(word) for word in ("import", "require"))
-    last = max([last, *(found.start() for found in _FROM.finditer(source))])
-    pieces = takewhile(lambda found: found.start() <= last, _TOKEN.finditer(source))
-    return tuple(Import(found["name"], *found.span("name")) for found in pieces if found["name"] is not None)
+def imports_of(source: str) -> list[Import]:
+    found = (literal for literal in literals_of(source) if literal.is_import)
+    return [Import(source[each.start + 1 : each.end - 1], each.start + 1, each.end - 1) for each in found]
 
 
 def resolve(importer: str, name: str, sources: Mapping[str, str]) -> str | None:

@@ -40,11 +40,9 @@ def typecheck(gameplay: Gameplay, diagnostics: Diagnostics) -> None:
     sources = gameplay.sources
     entries = [*ENTRIES, WORKSHOP_ENTRY] if gameplay.has_workshop else list(ENTRIES)
     files = {GAMEPLAY_PREFIX + path: sources[path] for path in sorted(reachable(entries, sources))}
-    runtime = library_sources(library.RUNTIME, "runtime")
-    types = {path: runtime[path] for path in sorted(reachable(["runtime/index.ts"], runtime))}
     request = {
         "options": COMPILER_OPTIONS,
-        "files": {**files, **types, "console.d.ts": CONSOLE_TYPES},
+        "files": {**files, **library_sources(library.RUNTIME, "runtime"), "console.d.ts": CONSOLE_TYPES},
         "checked": list(files),
         "endless": gameplay.endless,
         "workshop": gameplay.has_workshop,

@@ -4,8 +4,9 @@ import posixpath
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from gspc.diagnostics import Diagnostics, Location, did_you_mean, text
-from gspc.documents.script_imports import RUNTIME_IMPORT, Import, imports_of, resolve
+from gspc.diagnostics import Diagnostics, did_you_mean, text
+from gspc.documents.script_imports import RUNTIME_IMPORT, imports_of, resolve
+from gspc.documents.script_literals import locate
 
 
 def check_imports(paths: Iterable[str], sources: Mapping[str, str], folder: Path, diagnostics: Diagnostics) -> None:
@@ -13,7 +14,7 @@ def check_imports(paths: Iterable[str], sources: Mapping[str, str], folder: Path
         for item in imports_of(sources[path]):
             if item.name == RUNTIME_IMPORT or resolve(path, item.name, sources):
                 continue
-            at = _locate(folder / path, sources[path], item)
+            at = locate(folder / path, sources[path], item.start, item.end)
             target = posixpath.normpath(posixpath.join(posixpath.dirname(path), item.name))
             if item.name.startswith(".") and not target.startswith(".."):
                 siblings = (_import_name(path, other) for other in sources if other != path)
@@ -29,9 +30,3 @@ def check_imports(paths: Iterable[str], sources: Mapping[str, str], folder: Path
 def _import_name(importer: str, path: str) -> str:
     name = posixpath.relpath(f"/{path.removesuffix('.ts')}", f"/{posixpath.dirname(importer)}")
     return name if name.startswith("..") else f"./{name}"
-
-
-def _locate(path: Path, source: str, item: Import) -> Location:
-    line = source.count("\n", 0, item.start)
-    column = item.start - source.rfind("\n", 0, item.start)
-    return Location(path, line + 1, column, len(item.name), source.split("\n")[line])

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from gspc import library
 from gspc.diagnostics import Location
+from gspc.documents.script_literals import Literal, literals_of, locate
 from gspc.memo import remembered
 from gspc.model.gameplay import Gameplay
-from gspc.read.literals import Literal, literals_of
 from gspc.read.references import References, TokenUse
 
 _TOKEN_METHODS: dict[str, TokenUse] = {"color": "color", "number": "number"}
@@ -137,10 +137,5 @@ def _of_runtime(endless: bool) -> Iterator[tuple[Literal, Location]]:
 
 
 def _located(path: Path, source: str) -> Iterator[tuple[Literal, Location]]:
-    lines = source.split("\n")
-    line, counted = 0, 0
-    for literal in sorted(literals_of(source), key=lambda literal: literal.start):
-        line, counted = line + source.count("\n", counted, literal.start), literal.start
-        column = literal.start - source.rfind("\n", 0, literal.start)
-        if any(literal.parts):
-            yield literal, Location(path, line + 1, column, literal.end - literal.start, lines[line])
+    named = (literal for literal in literals_of(source) if any(literal.parts) and not literal.is_import)
+    return ((literal, locate(path, source, literal.start, literal.end)) for literal in named)

@@ -1,6 +1,6 @@
 """A game's font: exactly its characters, laid out by adding up advances."""
 
-import marshal
+import pickle
 from collections.abc import Iterable, Mapping, Sequence
 
 from gspc.bake.fonts.baked import BakedFont
@@ -27,10 +27,10 @@ def bake_font(
     def produce() -> bytes:
         from gspc.bake.fonts.merge import merge_with_defaults
 
-        return marshal.dumps(tuple(merge_with_defaults(sources, wanted, narrow, weight, family)))
+        return pickle.dumps(merge_with_defaults(sources, wanted, narrow, weight, family))
 
     wanted, narrow = printable(characters), printable(western)
     own = (part for source in sources for part in (source.path.stem, source.content, repr(source.licences)))
-    font = BakedFont(*marshal.loads(cached("font", [wanted, narrow, str(weight), family, *own], produce)))
+    font: BakedFont = pickle.loads(cached("font", [wanted, narrow, str(weight), family, *own], produce))
     report_missing((char for char in wanted if char not in font.advances), characters, diagnostics)
     return font
