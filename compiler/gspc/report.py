@@ -1,5 +1,6 @@
 """report.json: what was built, how large it is, and what was checked. It holds no time and no path of the machine."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
@@ -12,7 +13,6 @@ from gspc.diagnostics import Diagnostics
 from gspc.model.contrast import Audit
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
-from gspc.targets.indented_json import OneLine
 from gspc.targets.templating import json_file
 
 REPORT_FILE = "report.json"
@@ -55,8 +55,10 @@ def build_report(
 
 def report_file(report: Mapping[str, Any]) -> bytes:
     """A level takes one line. Spread out, a thousand would be megabytes of indentation."""
-    levels = {campaign: list(map(OneLine, rows)) for campaign, rows in report["levels"].items()}
-    return json_file({**report, "levels": levels})
+    line = json.JSONEncoder(ensure_ascii=False).encode
+    rows = {id: ",".join(f"\n      {line(row)}" for row in levels) for id, levels in report["levels"].items()}
+    listed = "{" + ",".join(f"\n    {line(id)}: [{rows[id]}\n    ]" for id in rows) + "\n  }"
+    return json_file({**report, "levels": None}).replace(b'\n  "levels": null', f'\n  "levels": {listed}'.encode())
 
 
 def _target(name: str, files: Mapping[str, bytes], game: Game) -> dict[str, Any]:

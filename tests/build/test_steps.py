@@ -1,19 +1,13 @@
 """The parts that make rebuilds quick, each alone."""
 
-import json
 import threading
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gspc.diagnostics import BuildError, Diagnostics, fail, text
 from gspc.documents import read_bytes
 from gspc.memo import remembered
 from gspc.steps import side_by_side
-from gspc.targets.indented_json import OneLine, indented_json
-
-WORDS = st.sampled_from(["", "a", '"字\\\n', "[,\n]", "\u2028"])
 
 
 @pytest.fixture
@@ -85,25 +79,3 @@ def test_steps_report_in_the_order_of_the_code_and_not_after_a_failure():
         for step in [steps.start(run) for run in (first, second, third)]:
             step.finish()
     assert [found.code for found in diagnostics] == ["first", "second"]
-
-
-@given(
-    st.recursive(
-        st.none() | st.booleans() | st.integers() | st.floats() | WORDS,
-        lambda inner: st.lists(inner) | st.tuples(inner) | st.dictionaries(WORDS | st.integers(), inner),
-        max_leaves=12,
-    )
-)
-def test_indented_json_is_pythons_own(value):
-    assert indented_json(value, "  ") == json.dumps(value, ensure_ascii=False, indent=2)
-
-
-def test_long_json_from_the_cache_keeps_apart_what_python_calls_equal(source):
-    for item in (1, 1.0, True, 1):
-        value = {"rows": [{"字": [item]}] * 2000}
-        assert indented_json(value, "  ") == json.dumps(value, ensure_ascii=False, indent=2)
-
-
-def test_a_mapping_marked_as_one_line_is_not_spread_out():
-    value = {"rows": [OneLine(id="字", steps=[1, {"a": None}])]}
-    assert indented_json(value, " ") == '{\n "rows": [\n  {"id": "字", "steps": [1, {"a": null}]}\n ]\n}'

@@ -41,9 +41,6 @@ BREAKAGES = {
     ),
     "wechatgame.json refers to the asset": without(SCENE, f"{SCENE}.meta"),
     "Game.prefab uses the script": without("assets/gspc/scripts/Main.ts", "assets/gspc/scripts/Main.ts.meta"),
-    'imports "./strings"': without(
-        "assets/gspc/scripts/generated/strings.ts", "assets/gspc/scripts/generated/strings.ts.meta"
-    ),
     "two assets have the uuid": lambda files: files | {"assets/gspc/fonts.meta": files["assets/gspc/pages.meta"]},
     "has no sub-asset of its own": edited(
         "assets/gspc/sprites/atlas.plist.meta", lambda meta: meta["subMetas"].popitem()

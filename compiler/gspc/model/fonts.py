@@ -1,12 +1,17 @@
 """Fonts as they were read, before baking."""
 
-from mmap import mmap
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+
+class LicenceFile(NamedTuple):
+    text: str
+    tie: Literal["name", "folder", "none"]
+    """What shows that it is the font's: it is named after it, or lies where no other family does."""
 
 
 class FontSource(NamedTuple):
     path: Path
-    content: bytes | mmap
-    licence: bytes | None = None
-    """The licence file that came with the font."""
+    content: bytes
+    licences: tuple[LicenceFile, ...] = ()
+    """The files near it that may be its licence, the likeliest first."""

@@ -11,7 +11,6 @@ from markupsafe import Markup
 from gspc import library
 from gspc.cache import Entry
 from gspc.installation import compiler_digest
-from gspc.targets.indented_json import indented_json
 
 
 def render(template: str, /, **values: Any) -> str:
@@ -31,9 +30,7 @@ def json_file(value: Any, indent: int | None = 2) -> bytes:
 
 
 def _json(value: Any, indent: int | None) -> str:
-    if indent is None:
-        return json.dumps(value, ensure_ascii=False, check_circular=False, separators=(",", ":"))
-    return indented_json(value, " " * indent)
+    return json.dumps(value, ensure_ascii=False, indent=indent, separators=(",", ":" if indent is None else ": "))
 
 
 class _CompiledTemplates(jinja2.BytecodeCache):

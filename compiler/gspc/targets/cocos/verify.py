@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gspc.diagnostics import Text, text
-from gspc.documents.script_imports import imports_of, resolve
 from gspc.project_paths import parents
 from gspc.targets.cocos.ids import script_type, sub_id
 
@@ -46,8 +45,6 @@ class _Project:
         for path, content in sorted(self._files.items()):
             if path.endswith((".scene", ".prefab")):
                 yield from self._graph_faults(path, *_graph(content))
-            elif path.endswith(".ts"):
-                yield from self._import_faults(path, self._sources[path])
             elif path.endswith(".plist") and path in self._metas:
                 yield from self._atlas_faults(path, plistlib.loads(content))
             elif path.startswith("build-configs/"):
@@ -72,11 +69,6 @@ class _Project:
         for name in (key.rpartition(".")[0] for key in table["frames"]):
             if listed.get(sub_id(name)) != name:
                 yield text('the frame "{name}" of {path} has no sub-asset of its own', name=name, path=path)
-
-    def _import_faults(self, path: str, source: str) -> Iterator[Text]:
-        for module in (item.name for item in imports_of(source)):
-            if module != "cc" and not resolve(path, module, self._sources):
-                yield text('{path} imports "{module}", which is not in the project', path=path, module=module)
 
     def _asset_faults(self, path: str, uuid: str, importer: str | None = None) -> Iterator[Text]:
         if uuid not in self._importers:
