@@ -29,6 +29,7 @@ __all__ = ["Build", "Options", "compile_project"]
 @dataclass(frozen=True)
 class Build:
     game: Game
+    baked: Baked
     targets: Mapping[str, Files]
     report: Mapping[str, Any]
     notices: Mapping[str, bytes]
@@ -47,7 +48,7 @@ def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -
         targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
         diagnostics.stop_on_errors()
         notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}
-        return Build(game, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
+        return Build(game, baked, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
 
 
 def compile_sources(project: Path, options: Options, diagnostics: Diagnostics) -> tuple[Game, Verified, Baked]:

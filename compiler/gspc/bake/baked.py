@@ -23,6 +23,8 @@ class Baked(Record):
     look: Sequence[Mapping[str, Any]]
     packs: Mapping[str, list[Any]]
     """`PackedLevel`s by pack name."""
+    pack_files: Mapping[str, bytes]
+    """The same as JSON."""
     atlas: Atlas
     """No frame is rotated, and each is drawn without its trimmed margins."""
     fonts: Mapping[str, BakedFont]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -42,6 +43,7 @@ def _products(baked: Baked, game: Game, verified: Verified) -> Fields:
         "levels": levels.product(game, verified),
         "look": look.product(game),
         "packs": packs.product(game, verified),
+        "pack_files": pack_files.product(baked),
         "atlas": atlas.product(game, unreported),
         "fonts": fonts.product(game, unreported),
         "sounds": sounds.product(game),
@@ -96,6 +98,12 @@ def packs(game: Game, verified: Verified) -> dict[str, list[Any]]:
         for campaign in game.campaigns
         for name, proofs in _chapters(campaign, verified).items()
     }
+
+
+@step
+def pack_files(baked: Baked) -> dict[str, bytes]:
+    compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+    return {name: f"{compact.encode(levels)}\n".encode() for name, levels in baked.packs.items()}
 
 
 @step

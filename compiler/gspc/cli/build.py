@@ -96,14 +96,15 @@ def build(request: _Request, _folders: object, diagnostics: Diagnostics) -> _Out
     """The output is among its inputs, so it runs unless both the sources and the output are as it left them."""
     # Importing these takes longer than all the rest of a build with nothing to do.
     from gspc.build import compile_project
-    from gspc.deliver import Destination, deliver
+    from gspc.deliver import Destination, default_out, deliver
 
     project, options, out, force, dry_run, cocos_project, runs_creator = request
     built = compile_project(project, options, diagnostics)
     if (runs_creator or cocos_project) and "cocos" not in built.targets:
         message = text("--creator and --cocos-project need the Cocos target, which is not being built")
         fail("cocos-project", message, None, text("add --target cocos"))
-    to = Destination(out or Path("out", built.game.id), cocos_project, bool(options.targets), force, dry_run)
+    folder = out or default_out(built, cocos_project, diagnostics)
+    to = Destination(folder, cocos_project, bool(options.targets), force, dry_run)
     report = {name: part for name, part in built.report.items() if name != "levels"}
     return _Outcome(report, to.out, deliver(built, to, diagnostics))
 

@@ -1,4 +1,4 @@
-"""What the server shows: the last good build, the latest game that could be played, and what the latest attempt found."""
+"""What the server shows: the last good build, the latest game that can be played, and what the last attempt found."""
 
 import traceback
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Condition
 
 from gspc.build import Build, compile_project, compile_sources
-from gspc.deliver import Destination, deliver
+from gspc.deliver import Destination, default_out, deliver
 from gspc.dev.live import Live, live_game, revision_of
 from gspc.diagnostics import Diagnostic, Diagnostics, Note, text
 from gspc.graph import Graph
@@ -70,7 +70,7 @@ class Preview:
                 live = live_game(*compile_sources(self._project, self._options, diagnostics))
                 self.show(replace(self.snapshot, live=live))
                 build = compile_project(self._project, self._options, diagnostics)
-                out = self._out or Path("out", build.game.id)
+                out = self._out or default_out(build, None, diagnostics)
                 deliver(build, Destination(out, keep_other_targets=True, force=self._force), diagnostics)
                 site = _site_of(build, live)
         except Exception as error:

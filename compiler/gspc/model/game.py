@@ -72,3 +72,8 @@ class Game(Record):
     minigames: Mapping[str, Minigame]
     """By target."""
     usage: Usage
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """Its former ids, and then today's."""
+        return (*self.settings.value.get("formerly", {}).get("games", ()), self.id)

@@ -40,10 +40,10 @@ class Target(NamedTuple):
     is_default: bool = True
 
 
-def _cocos(materials: Materials, diagnostics: Diagnostics) -> Files:
+def _cocos(materials: Materials, _: Diagnostics) -> Files:
     from gspc.targets.cocos import build_cocos
 
-    return build_cocos(materials.game, materials.baked, diagnostics)
+    return build_cocos(materials.game, materials.baked)
 
 
 def _minigame(platform: str, materials: Materials, _: Diagnostics) -> Files:

@@ -12,7 +12,6 @@ from gspc.targets.cocos.bundles import Bundle, plan_bundles
 from gspc.targets.cocos.ids import Ids, sub_id
 from gspc.targets.cocos.number_fonts import NumberFonts, plan_number_fonts
 from gspc.targets.cocos.paths import GENERATED, SCRIPTS
-from gspc.targets.templating import json_file
 
 DISC = "ui/disc"
 UNITS_PER_CSS_PIXEL = 2
@@ -68,15 +67,15 @@ class Plan:
 
 
 @step
-def make_plan(game: Game, baked: Baked) -> Plan:
+def make_plan(game: Game, baked: Baked, ids: Ids) -> Plan:
     frames = names.frame_names(frame.name for page in baked.atlas.pages for frame in page.frames)
     sheets = tuple(
         replace(page, frames=tuple(replace(frame, name=frames[frame.name], suffix=".png") for frame in page.frames))
         for page in baked.atlas.pages
     )
-    packs = {name: json_file(levels, None) for name, levels in baked.packs.items()}
+    packs = baked.pack_files
     return Plan(
-        ids=Ids(game.id),
+        ids=ids,
         landscape=game.settings.value.get("orientation") == "landscape",
         pages={page: PagePlan(name) for page, name in names.class_names(game.pages).items()},
         sounds={

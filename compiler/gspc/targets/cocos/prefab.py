@@ -13,6 +13,7 @@ from gspc.graph import step
 from gspc.model.game import Game
 from gspc.model.ui import Page, Widget
 from gspc.targets.cocos import components, names
+from gspc.targets.cocos.ids import Ids
 from gspc.targets.cocos.objects import Entry, Transform, Tree, flatten, new_prefab
 from gspc.targets.cocos.plan import DISC, Plan, font_path, make_plan
 from gspc.targets.templating import json_file
@@ -59,9 +60,9 @@ class PagePrefab:
 
 
 @step
-def prefab(game: Game, baked: Baked, page: str, preview: str) -> PagePrefab:
+def prefab(game: Game, baked: Baked, ids: Ids, page: str, preview: str) -> PagePrefab:
     """`preview` is the page's `PagePreview` of templates/harness/layout.ts, as JSON."""
-    return _Builder(game.pages[page], json.loads(preview), make_plan(game, baked)).build()
+    return _Builder(game.pages[page], json.loads(preview), make_plan(game, baked, ids)).build()
 
 
 class _Builder:

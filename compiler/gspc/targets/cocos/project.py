@@ -1,12 +1,13 @@
 """Puts the project together."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from gspc.bake.atlas import AtlasPage, plist
 from gspc.bake.baked import Baked
-from gspc.diagnostics import Diagnostics, text
+from gspc.graph import step
 from gspc.model.game import Game
 from gspc.project_paths import parents
 from gspc.targets.cocos import metas, paths
@@ -14,51 +15,66 @@ from gspc.targets.cocos.bundles import Bundle
 from gspc.targets.cocos.game_prefab import build_game_prefab
 from gspc.targets.cocos.ids import Ids
 from gspc.targets.cocos.plan import Plan, font_path, make_plan, sheet_path
-from gspc.targets.cocos.prefab import prefab
+from gspc.targets.cocos.prefab import PagePrefab, prefab
 from gspc.targets.cocos.preview import preview_pages
 from gspc.targets.cocos.scene import build_scene
-from gspc.targets.cocos.scripts import script_files, share_picture
+from gspc.targets.cocos.scripts import data_modules, script_files, share_picture
 from gspc.targets.cocos.settings import CREATOR_VERSION, PLATFORMS, modules_used, settings_files
-from gspc.targets.cocos.verify import broken_links
 from gspc.targets.templating import json_file, render
 
 
-def build_cocos(game: Game, baked: Baked, diagnostics: Diagnostics) -> dict[str, bytes]:
-    """The project's files, by POSIX path below its folder."""
-    plan = make_plan(game, baked)
+def build_cocos(game: Game, baked: Baked, ids: Ids | None = None, name: str | None = None) -> dict[str, bytes]:
+    """The project's files, by POSIX path below its folder. Uuids follow from the game's first id, or from `ids`."""
+    ids = ids or Ids(game.ids[0])
+    plan = make_plan(game, baked, ids)
     previews = preview_pages(game, baked, plan.design_size)
-    prefabs = {page: prefab(game, baked, page, previews[page]) for page in plan.pages}
-    graphs = {
-        **{plan.pages[name].prefab: each.file for name, each in prefabs.items()},
-        **{
-            path: json_file(build_game_prefab(plan, game.entry, path))
-            for path in (paths.GAME_PREFAB, paths.BUNDLED_GAME_PREFAB)
-        },
-    }
-    assets = {
-        **graphs,
+    prefabs = {page: prefab(game, baked, ids, page, previews[page]) for page in plan.pages}
+    restyled = {
+        **{plan.pages[page].prefab: each.file for page, each in prefabs.items()},
         paths.MAIN_SCENE: json_file(build_scene(plan, json.loads(previews[game.entry])["background"])),
-        **{path: source.encode() for path, source in script_files(game, baked, plan, prefabs).items()},
-        **{bundle.pack_path(pack): plan.packs[pack] for bundle in plan.bundles for pack in bundle.packs},
+        **{path: source.encode() for path, source in data_modules(baked, plan).items()},
         **{font_path(weight): font.ttf for weight, font in baked.fonts.items()},
-        **{sound.path: baked.sounds[name].content for name, sound in plan.sounds.items()},
+    }
+    parts = {page: replace(each, file=b"") for page, each in prefabs.items()}
+    modules = modules_used(each.file for each in prefabs.values())
+    rest = _rest(game, baked, ids, name or game.id, parts, modules, list(restyled))
+    return dict(sorted((rest | restyled | _licences(baked)).items()))
+
+
+@step
+def _rest(
+    game: Game,
+    baked: Baked,
+    ids: Ids,
+    name: str,
+    prefabs: Mapping[str, PagePrefab],
+    modules: Collection[str],
+    restyled: Collection[str],
+) -> dict[str, bytes]:
+    """All that a changed colour or string leaves alone, which includes the metas of the `restyled` assets."""
+    plan = make_plan(game, baked, ids)
+    wholes = {
+        path: json_file(build_game_prefab(plan, game.entry, path))
+        for path in (paths.GAME_PREFAB, paths.BUNDLED_GAME_PREFAB)
+    }
+    modules = sorted({*modules, *modules_used(wholes.values())})
+    assets = {
+        **wholes,
+        **{path: source.encode() for path, source in script_files(game, plan, prefabs).items()},
+        **{bundle.pack_path(pack): plan.packs[pack] for bundle in plan.bundles for pack in bundle.packs},
+        **{sound.path: baked.sounds[id].content for id, sound in plan.sounds.items()},
     }
     files = {
         **assets,
-        **{f"{path}.meta": json_file(metas.file_meta(path, plan.ids.uuid(path))) for path in assets},
+        **{f"{path}.meta": json_file(metas.file_meta(path, ids.uuid(path))) for path in (*assets, *restyled)},
         **_atlas_files(plan),
         **_number_font_files(plan),
-        **{path: json_file(value) for path, value in settings_files(game, plan, modules_used(graphs.values())).items()},
-        **_licences(baked),
+        **{path: json_file(value) for path, value in settings_files(game, plan, modules, name).items()},
         **_share_picture(game),
         ".gitignore": render("cocos/gitignore.j2").encode(),
         "README.md": render("cocos/README.md.j2", version=CREATOR_VERSION).encode(),
     }
-    files |= folder_metas(files, plan.ids, plan.bundles)
-    for fault in broken_links(files):
-        help = text("this is a fault in gspc, not in your project; please report it")
-        diagnostics.error("cocos-link", fault, game.settings, help)
-    return dict(sorted(files.items()))
+    return files | folder_metas(files, ids, plan.bundles)
 
 
 def _atlas_files(plan: Plan) -> dict[str, bytes]:

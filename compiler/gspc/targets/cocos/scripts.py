@@ -5,6 +5,7 @@ from typing import Any
 
 from gspc import library
 from gspc.bake.baked import Baked
+from gspc.graph import step
 from gspc.model.game import Game
 from gspc.model.minigame import Minigame, ShareCard
 from gspc.model.vocabulary import vocabulary_of
@@ -17,13 +18,12 @@ from gspc.targets.cocos.prefab import PagePrefab
 from gspc.targets.templating import render
 
 
-def script_files(game: Game, baked: Baked, plan: Plan, prefabs: Mapping[str, PagePrefab]) -> dict[str, str]:
+def script_files(game: Game, plan: Plan, prefabs: Mapping[str, PagePrefab]) -> dict[str, str]:
     gameplay = relocated_sources(game.gameplay, "../runtime/index")
     return {
         **library_sources(library.RUNTIME, f"{SCRIPTS}/runtime"),
         **library_sources(library.HOSTS / "cocos", f"{SCRIPTS}/hosts/cocos"),
         **{f"{SCRIPTS}/gameplay/{name}": source for name, source in gameplay.items()},
-        **_data_modules(baked.data, plan),
         **{
             plan.pages[page].script: _render(
                 "page", name=plan.pages[page].class_name, page=game.pages[page], prefab=prefab
@@ -52,10 +52,10 @@ def _present(options: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def _data_modules(data: Mapping[str, Any], plan: Plan) -> dict[str, str]:
+def data_modules(baked: Baked, plan: Plan) -> dict[str, str]:
     """game.ts is put together from the other modules, so what they say is what the game shows."""
-    designs = data["designs"]
-    game = {**data, "pages": Code("LAYOUTS"), "strings": Code("STRINGS"), "designs": Code("DESIGNS")}
+    designs = baked.look
+    game = {**baked.data, "pages": Code("LAYOUTS"), "strings": Code("STRINGS"), "designs": Code("DESIGNS")}
     modules = {
         "tokens": _render(
             "tokens",
@@ -63,13 +63,18 @@ def _data_modules(data: Mapping[str, Any], plan: Plan) -> dict[str, str]:
             themes={design["id"]: {theme["id"]: theme["tokens"] for theme in design["themes"]} for design in designs},
             default=designs[0]["id"],
         ),
-        "designs": _render("designs", designs=[_referring_to_tokens(design) for design in designs]),
-        "strings": _render("strings", strings=data["strings"]),
-        "sprites": _render("sprites", frames=plan.frames),
-        "layouts": _render("layouts", pages=data["pages"]),
-        "game": _render("game", game=game),
+        "designs": _module("designs", designs=[_referring_to_tokens(design) for design in designs]),
+        "strings": _module("strings", strings=baked.text["strings"]),
+        "sprites": _module("sprites", frames=plan.frames),
+        "layouts": _module("layouts", pages=baked.pages["pages"]),
+        "game": _module("game", game=game),
     }
     return {f"{SCRIPTS}/generated/{name}.ts": source for name, source in modules.items()}
+
+
+@step
+def _module(template: str, **values: Any) -> str:
+    return _render(template, **values)
 
 
 def _referring_to_tokens(design: Mapping[str, Any]) -> dict[str, Any]:

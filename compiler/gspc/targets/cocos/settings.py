@@ -40,7 +40,7 @@ def modules_used(prefabs: Iterable[bytes]) -> list[str]:
     return sorted((*_ALWAYS_USED, *(module for module, kind in _USED_BY.items() if f'"{kind}"'.encode() in serialised)))
 
 
-def settings_files(game: Game, plan: Plan, modules: Collection[str]) -> dict[str, Any]:
+def settings_files(game: Game, plan: Plan, modules: Collection[str], name: str) -> dict[str, Any]:
     """JSON values by path."""
     width, height = plan.design_size
     resolution = {"width": width, "height": height, "fitWidth": not plan.landscape, "fitHeight": plan.landscape}
@@ -52,13 +52,13 @@ def settings_files(game: Game, plan: Plan, modules: Collection[str]) -> dict[str
         "project": {"__version__": "1.0.6", "general": {"designResolution": resolution}},
     }
     return {
-        "package.json": {"name": game.id, "uuid": plan.ids.uuid("project"), "creator": {"version": CREATOR_VERSION}},
+        "package.json": {"name": name, "uuid": plan.ids.uuid("project"), "creator": {"version": CREATOR_VERSION}},
         "tsconfig.json": {
             "extends": "./temp/tsconfig.cocos.json",
             "compilerOptions": {"strict": True, "lib": ["ES2017", "DOM"], "skipLibCheck": True},
         },
-        **{f"{SETTINGS}/{name}.json": value for name, value in packages.items()},
-        **{build_config_path(platform): _build_config(game, plan, platform) for platform in PLATFORMS},
+        **{f"{SETTINGS}/{package}.json": value for package, value in packages.items()},
+        **{build_config_path(platform): _build_config(game, plan, name, platform) for platform in PLATFORMS},
     }
 
 
@@ -90,7 +90,7 @@ def _engine_modules(used: Collection[str]) -> dict[str, Any]:
     }
 
 
-def _build_config(game: Game, plan: Plan, platform: str) -> dict[str, Any]:
+def _build_config(game: Game, plan: Plan, name: str, platform: str) -> dict[str, Any]:
     options: dict[str, Any] = {"orientation": "landscape" if plan.landscape else "portrait"}
     if platform in _MINIGAMES:
         options |= {
@@ -105,7 +105,7 @@ def _build_config(game: Game, plan: Plan, platform: str) -> dict[str, Any]:
         "platform": platform,
         "taskName": platform,
         "outputName": platform,
-        "name": game.id,
+        "name": name,
         "buildPath": "project://build",
         "debug": False,
         "md5Cache": False,

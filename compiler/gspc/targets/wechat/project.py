@@ -32,8 +32,8 @@ def build_minigame(game: Game, baked: Baked, target: str, debug: bool) -> dict[s
     }
     most = Budgets.of(game.settings, minigame.platform).most_in_main(minigame.platform)
     _, assets = _package(game, baked, minigame, {})
-    assets |= {_pack_path(name): json_file(levels, indent=None) for name, levels in baked.packs.items()}
-    *earlier, last = placements(assets, list(map(_pack_path, baked.packs)), minigame.subpackages)
+    assets |= {_pack_path(name): content for name, content in baked.pack_files.items()}
+    *earlier, last = placements(assets, list(map(_pack_path, baked.pack_files)), minigame.subpackages)
     room = most - sum(map(len, fixed.values()))
     hopeful = (each for each in earlier if sum(len(assets[path]) for path in assets.keys() - each.keys()) <= room)
     for placement in (*hopeful, last):
@@ -73,7 +73,7 @@ def _package(
 
     # WeChat drops WOFF2 files on upload without a word, so fonts stay TTF.
     package = canvas_package(baked, lambda font: (f"fonts/{font.family}.ttf", font.ttf), place)
-    packs = {name: _pack_path(name) for name in baked.packs}
+    packs = {name: _pack_path(name) for name in baked.pack_files}
     share = minigame.share and {
         "title": minigame.share.title,
         "image": minigame.share.image and place(f"share/card{minigame.share.suffix}", minigame.share.image),
