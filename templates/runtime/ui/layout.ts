@@ -2,7 +2,16 @@
 
 import type { Rect } from '../contract/painter';
 import type { Insets } from '../host';
-import { across, alignmentOf, childWidths, contentHeight, gridColumns, heightWish, share } from './measure';
+import {
+  across,
+  alignmentOf,
+  cellWidthOf,
+  childWidths,
+  contentHeight,
+  gridColumns,
+  heightWish,
+  share,
+} from './measure';
 import type { Element } from './resolve';
 
 const SHARE_OF_SPARE = { start: 0, center: 0.5, stretch: 0.5, end: 1 };
@@ -29,9 +38,11 @@ export function childRects(element: Element, inner: Rect): Rect[] {
     case 'column':
       return columnRects(element, inner, widths);
     case 'grid':
-      return gridRects(element, inner, widths);
+      return cellsOf(element, inner, widths).map((cell, at) =>
+        placeIn(cell, element, element.children[at], widths[at]),
+      );
     default:
-      return stackRects(element, inner, widths);
+      return element.children.map((child, at) => placeIn(inner, element, child, widths[at]));
   }
 }
 
@@ -56,10 +67,12 @@ function columnRects(column: Element, inner: Rect, widths: number[]): Rect[] {
   });
 }
 
-function gridRects(grid: Element, inner: Rect, widths: number[]): Rect[] {
+/** The room that each child of a grid has to itself. */
+export function cellsOf(grid: Element, inner: Rect, widths = childWidths(grid, inner.width)): Rect[] {
   const columns = gridColumns(grid, inner.width);
-  const height = grid.children.reduce((most, child) => Math.max(most, heightWish(child, widths[0]).natural), 0);
-  return widths.map((width, index) => ({
+  const width = cellWidthOf(grid, inner.width);
+  const height = grid.children.reduce((most, child, at) => Math.max(most, heightWish(child, widths[at]).natural), 0);
+  return widths.map((_, index) => ({
     x: inner.x + (index % columns) * (width + grid.gap),
     y: inner.y + Math.floor(index / columns) * (height + grid.gap),
     width,
@@ -67,19 +80,12 @@ function gridRects(grid: Element, inner: Rect, widths: number[]): Rect[] {
   }));
 }
 
-function stackRects(stack: Element, inner: Rect, widths: number[]): Rect[] {
-  return stack.children.map((child, index) => {
-    const align = alignmentOf(stack, child);
-    const width = widths[index];
-    const height = across(child, heightWish(child, width), 'height', align, inner.height);
-    const [alongX, alongY] = child.style.anchor ?? [SHARE_OF_SPARE[align], SHARE_OF_SPARE[align]];
-    return {
-      x: inner.x + (inner.width - width) * alongX,
-      y: inner.y + (inner.height - height) * alongY,
-      width,
-      height,
-    };
-  });
+/** A child of a stack or a grid, in the room that it has. */
+function placeIn(room: Rect, parent: Element, child: Element, width: number): Rect {
+  const align = alignmentOf(parent, child);
+  const height = across(child, heightWish(child, width), 'height', align, room.height);
+  const [alongX, alongY] = child.style.anchor ?? [SHARE_OF_SPARE[align], SHARE_OF_SPARE[align]];
+  return { x: room.x + (room.width - width) * alongX, y: room.y + (room.height - height) * alongY, width, height };
 }
 
 /** Where each child starts along the axis. */

@@ -65,15 +65,14 @@ export function childWidths(element: Element, innerWidth: number): number[] {
     });
     return share(children, wishes, 'width', innerWidth - gap * (children.length - 1));
   }
-  if (element.style.axis === 'grid') {
-    const columns = gridColumns(element, innerWidth);
-    return children.map(() => (innerWidth - gap * (columns - 1)) / columns);
-  }
+  const room = element.style.axis === 'grid' ? cellWidthOf(element, innerWidth) : innerWidth;
   return children.map(
-    (child) =>
-      fractionOf(child, innerWidth) ??
-      across(child, widthWish(child), 'width', alignmentOf(element, child), innerWidth),
+    (child) => fractionOf(child, room) ?? across(child, widthWish(child), 'width', alignmentOf(element, child), room),
   );
+}
+
+export function cellWidthOf(grid: Element, innerWidth: number): number {
+  return (innerWidth + grid.gap) / gridColumns(grid, innerWidth) - grid.gap;
 }
 
 function fractionOf({ fraction, width }: Element, room: number): number | undefined {
@@ -86,7 +85,8 @@ export function gridColumns(element: Element, innerWidth: number): number {
 }
 
 export function alignmentOf(parent: Element, child: Element): Alignment {
-  return child.style.alignSelf ?? parent.style.align ?? (parent.style.axis === 'column' ? 'stretch' : 'center');
+  const { align, axis } = parent.style;
+  return child.style.alignSelf ?? align ?? (axis === 'column' || axis === 'grid' ? 'stretch' : 'center');
 }
 
 /** A child's size across its parent's axis. */
@@ -105,9 +105,11 @@ export function share(children: readonly Element[], wishes: Wish[], axis: 'width
     const squeeze = Math.min(1, (total.natural - room) / (total.natural - total.floor || 1));
     return wishes.map((wish) => wish.natural - (wish.natural - wish.floor) * squeeze);
   }
-  const growth = children.reduce((sum, child) => sum + (child.style.grow ?? 0), 0) || 1;
+  const growthOf = (child: Element) =>
+    child.style.grow ?? (child.style.fills && child[axis].fixed === undefined ? 1 : 0);
+  const growth = children.reduce((sum, child) => sum + growthOf(child), 0) || 1;
   return children.map((child, index) => {
-    const grown = wishes[index].natural + ((room - total.natural) * (child.style.grow ?? 0)) / growth;
+    const grown = wishes[index].natural + ((room - total.natural) * growthOf(child)) / growth;
     return Math.min(grown, child[axis].most);
   });
 }

@@ -21,6 +21,8 @@ export interface Style {
   readonly maxWidth?: Measure;
   readonly maxHeight?: Measure;
   readonly grow?: number;
+  /** It grows by its kind, as a board does, but not along an axis on which its size is stated. */
+  readonly fills?: number;
   /** A view-model field from 0 to 1: the share of its parent's width that it takes, as a meter's bar does. */
   readonly fraction?: string;
   readonly align?: Alignment;

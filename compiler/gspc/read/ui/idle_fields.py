@@ -14,7 +14,6 @@ _AXES_THAT_USE = {
     "cellWidth": ("grid",),
     "justify": ("row", "column"),
     "gap": ("row", "column", "grid"),
-    "align": ("row", "column", "stack"),
 }
 _KIND_THAT_USES = {"textAlign": "label", "tint": "image"}
 _KIND_THAT_SHOWS = {"text": "label", "sprite": "image"}

@@ -10,7 +10,7 @@ from gspc.documents.typed import typed_number
 from gspc.model.switches import SWITCH_PREFIX
 from gspc.model.ui import Condition, Motion, Style, Variant
 from gspc.read.references import References
-from gspc.read.ui.bindings import expanded
+from gspc.read.ui.bindings import KIND_DEFAULTS, expanded
 
 _COLORS = frozenset({"fill", "borderColor", "shadow", "color", "focus", "softShadow", "sheen", "shade"})
 _MEASURES = frozenset(
@@ -33,6 +33,8 @@ class StyleReader:
 
     def style(self, fields: Mapping[str, Node]) -> Style:
         origins = {name: node for name in sorted(STYLE_FIELDS & fields.keys()) if (node := self.filled(fields[name]))}
+        if "grow" in origins and origins["grow"].document.path == KIND_DEFAULTS:
+            origins["fills"] = origins.pop("grow")
         return Style({name: self._value(name, node) for name, node in origins.items()}, origins)
 
     def variant(self, node: Node) -> Variant:
