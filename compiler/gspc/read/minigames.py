@@ -5,6 +5,7 @@ import io
 from gspc import library
 from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.documents import Node, is_file, read_bytes
+from gspc.documents.metadata import bare_picture
 from gspc.model.minigame import DOWNLOAD_FAILED, PLATFORMS, Minigame, Platform, ShareCard
 from gspc.project_paths import written_path
 from gspc.read.references import References
@@ -50,19 +51,17 @@ def _read_share(share: Node, references: References, diagnostics: Diagnostics) -
 
 
 def _read_picture(node: Node, diagnostics: Diagnostics) -> tuple[bytes, str]:
-    """The content, and the suffix that its format calls for, whatever the file is named."""
+    """The picture without its metadata, and the suffix that its format calls for, whatever the file is named."""
     from PIL import Image
 
     path = written_path(node.document.path.parent, node.value)
     if not is_file(path):
         help = text("write its path from the folder of {name}", name=node.document.path.name)
         fail("reference", text('there is no picture "{path}"', path=node.value), node, help)
-    content = read_bytes(path)
     try:
+        content = bare_picture(read_bytes(path))
         with Image.open(io.BytesIO(content), formats=list(_SUFFIXES)) as picture:
-            # Pillow names a camera's JPEG with a second picture inside "MPO".
-            (width, height), suffix = picture.size, _SUFFIXES.get(picture.format or "", ".jpg")
-            picture.verify()
+            (width, height), suffix = picture.size, _SUFFIXES[picture.format or ""]
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         help = text("export it again as PNG or JPEG; renaming a file does not convert it")
         fail("share", text("a share card cannot show this file"), Location(path), help)
