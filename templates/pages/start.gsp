@@ -12,61 +12,71 @@ bind:
   gap: space.4
   when: [{if: screen.short, padding: [space.2, space.4], gap: space.2}]
   children:
-    - kind: button
-      name: language
-      icon: icons/language
-      text: shell.start.language
-      action: settings.nextLanguage
-      visible: settings.manyLanguages
-      alignSelf: start
-      padding: [0, space.3]
-      radius: radius.round
-      fill: color.dialog.fill
-      color: color.textPrimary
     - kind: column
-      name: welcome
+      name: stage
       grow: 1
-      justify: center
+      alignSelf: stretch
       align: center
-      gap: space.8
-      when: [{if: screen.short, gap: space.4}, {if: [screen.landscape, screen.short], axis: row, gap: 56}]
+      gap: space.4
+      when: [{if: screen.short, gap: space.2}, {if: [screen.landscape, screen.short], axis: row}]
       children:
-        - kind: stack
-          name: emblem
-          decorative: true
-          children:
-            - {kind: image, name: glow, sprite: ui/glow, size: 340, anchor: center, color: color.art.light, opacity: 0.55}
-            - gspc.start.emblem
+        - kind: button
+          name: language
+          icon: icons/language
+          text: shell.start.language
+          action: settings.nextLanguage
+          visible: settings.manyLanguages
+          alignSelf: start
+          padding: [0, space.3]
+          radius: radius.round
+          fill: color.dialog.fill
+          color: color.textPrimary
         - kind: column
-          name: invitation
+          name: welcome
+          grow: 1
+          justify: center
           align: center
           gap: space.8
-          when: [{if: screen.short, gap: space.4}]
+          when: [{if: screen.short, gap: space.4}, {if: [screen.landscape, screen.short], axis: row}]
           children:
-            - {kind: label, name: title, text: shell.start.title, fontSize: 40, weight: bold,
-               when: [{if: screen.short, fontSize: font.counter}]}
-            - kind: button
-              name: begin
-              icon: icons/play
-              text: shell.start.begin
-              action: page.close
-              key: [Enter, Space]
-              minWidth: 208
-              minHeight: 56
-              padding: [space.2, space.6]
-              radius: radius.round
-              fill: color.primary
-              color: color.onPrimary
-              border: border.button
-              borderColor: color.button.border
-              shadow: color.button.shadow
-              shadowOffset: shadow.button
-              softShadow: color.button.softShadow
-              elevation: elevation.button
-              sheen: color.button.sheen
-              shade: color.button.shade
-              fontSize: 20
-              weight: bold
+            - kind: stack
+              name: emblem
+              decorative: true
+              children:
+                - {kind: image, name: glow, sprite: ui/glow, size: 340, anchor: center,
+                   color: color.art.light, opacity: 0.55}
+                - gspc.start.emblem
+            - kind: column
+              name: invitation
+              align: center
+              gap: space.8
+              when: [{if: screen.short, gap: space.4}]
+              children:
+                - {kind: label, name: title, text: shell.start.title, fontSize: 40, weight: bold,
+                   when: [{if: screen.short, fontSize: font.counter}]}
+                - kind: button
+                  name: begin
+                  icon: icons/play
+                  text: shell.start.begin
+                  action: page.close
+                  key: [Enter, Space]
+                  minWidth: 208
+                  when: [{if: [screen.landscape, screen.short], minWidth: 160}]
+                  minHeight: 56
+                  padding: [space.2, space.6]
+                  radius: radius.round
+                  fill: color.primary
+                  color: color.onPrimary
+                  border: border.button
+                  borderColor: color.button.border
+                  shadow: color.button.shadow
+                  shadowOffset: shadow.button
+                  softShadow: color.button.softShadow
+                  elevation: elevation.button
+                  sheen: color.button.sheen
+                  shade: color.button.shade
+                  fontSize: 20
+                  weight: bold
     - kind: row
       name: notice
       width: 420
@@ -77,7 +87,9 @@ bind:
       radius: radius.control
       fill: color.dialog.fill
       color: color.textPrimary
-      when: [{if: screen.narrow, padding: space.2, gap: space.2}]
+      when:
+        - {if: screen.narrow, padding: space.2, gap: space.2}
+        - {if: [screen.landscape, screen.short], width: 560, padding: space.2}
       children:
         - kind: column
           name: rating

@@ -17,7 +17,7 @@ bind:
     - {if: [screen.landscape, screen.short], axis: row, align: stretch, padding: space.2}
   children:
     - ui.hud
-    - {kind: board, name: board}
+    - {kind: board, name: board, when: [{if: [screen.landscape, screen.short], width: 300, minWidth: 216, grow: 1}]}
     - ui.tools
 ---
 id: ui.hud
@@ -31,8 +31,7 @@ bind:
   gap: space.2
   when:
     - {if: screen.short, gap: space.1, padding: [0, space.2]}
-    - {if: [screen.landscape, screen.short], width: 330, minWidth: 304, gap: space.3, padding: 0,
-       justify: center}
+    - {if: [screen.landscape, screen.short], width: 330, minWidth: 268, gap: space.3, padding: 0, justify: center}
   children:
     - kind: row
       name: header
@@ -150,7 +149,7 @@ bind:
   padding: [space.2, 0]
   when:
     - {if: screen.short, padding: 0, gap: space.1}
-    - {if: [screen.landscape, screen.short], axis: column, gap: space.2, padding: [0, space.2]}
+    - {if: [screen.landscape, screen.short], axis: column, width: 68, align: center}
   children:
     - use: ui.button.tool
       name: undo

@@ -37,7 +37,7 @@ bind:
           name: footer
           padding: [0, space.3]
           gap: space.2
-          when: [{if: [screen.landscape, screen.short], axis: row, gap: space.6}]
+          when: [{if: [screen.landscape, screen.short], axis: row, gap: space.3}]
           children: [ui.levels.chapters, ui.levels.progress]
 ---
 id: ui.levels.campaign
@@ -104,7 +104,7 @@ bind:
   kind: row
   gap: space.2
   visible: browse.manyChapters
-  when: [{if: [screen.landscape, screen.short], width: 280}]
+  when: [{if: [screen.landscape, screen.short], width: 250}]
   children:
     - use: ui.levels.button
       name: previousChapter

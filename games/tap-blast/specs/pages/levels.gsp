@@ -12,6 +12,7 @@ bind:
     - use: ui.dialog.body
       # The side margins are the children's own, so that the grid's thumb has one to run in.
       padding: [space.2, 0, space.4, 0]
+      when: [{if: [screen.landscape, screen.short], gap: space.1, padding: [space.1, 0, space.2, 0]}]
       children:
         - kind: grid
           name: campaigns
@@ -28,7 +29,9 @@ bind:
           columns: 5
           gap: space.2
           minHeight: 104
-          when: [{if: screen.narrow, gap: space.1}, {if: [screen.landscape, screen.short], columns: 10}]
+          when:
+            - {if: screen.narrow, gap: space.1}
+            - {if: [screen.landscape, screen.short], columns: 10, gap: space.1, minHeight: 56}
           each: levels
           item: ui.levels.level
         - {use: ui.levels.chapters, padding: [0, space.4]}

@@ -4,7 +4,7 @@ title: Play
 resolution: L4
 context: |
   Moves and score stand side by side above the board, since every choice weighs one against the other. The tools are
-  under the thumb. On a phone held sideways the three parts stand in a row.
+  under the thumb. On a phone held sideways the three parts stand in a row, and the board takes the height.
 with: [game.tap-blast, feedback.press]
 bind:
   kind: page
@@ -15,7 +15,7 @@ bind:
   when: [{if: [screen.landscape, screen.short], axis: row, align: stretch, padding: space.2}]
   children:
     - ui.hud
-    - {kind: board, name: board}
+    - {kind: board, name: board, when: [{if: [screen.landscape, screen.short], width: 380, minWidth: 284, grow: 1}]}
     - ui.tools
 ---
 id: ui.hud
@@ -29,8 +29,7 @@ bind:
   gap: space.3
   when:
     - {if: screen.short, gap: 6}
-    - {if: [screen.landscape, screen.short], width: 300, minWidth: 240, gap: space.3, padding: [0, space.1],
-       justify: center}
+    - {if: [screen.landscape, screen.short], width: 280, minWidth: 200, gap: space.2, padding: 0}
   children:
     - kind: row
       name: header
@@ -45,10 +44,15 @@ bind:
               text: play.level
               fontSize: font.level
               weight: bold
-              when: [{if: screen.short, fontSize: font.title}]
+              when: [{if: screen.short, fontSize: font.title}, {if: [screen.landscape, screen.short], fontSize: 20}]
             - {kind: label, name: levelName, text: play.name, fontSize: font.label}
         - {use: ui.button.nav, name: settings, icon: icons/settings, label: play.settings, open: page.settings, key: S}
-    - {kind: row, name: scoreboard, align: stretch, gap: space.2, children: [ui.moves, ui.score]}
+    - kind: row
+      name: scoreboard
+      align: stretch
+      gap: space.2
+      when: [{if: [screen.landscape, screen.short], axis: column}]
+      children: [ui.moves, ui.score]
     # The notice is anchored in a slot of fixed height, so that the board stays still when it comes and goes.
     - {kind: stack, name: noticeSlot, height: 32, children: [ui.notice]}
 ---
@@ -76,9 +80,11 @@ title: Moves left
 refines: ui.card
 resolution: L4
 bind:
-  width: 68
+  minWidth: 68
   padding: [2, space.1, 6, space.1]
-  when: [{if: play.lowMoves, fill: color.warningSurface, color: color.warning}]
+  when:
+    - {if: play.lowMoves, fill: color.warningSurface, color: color.warning}
+    - {if: [screen.landscape, screen.short], axis: row, gap: space.2, padding: space.1}
   children:
     - kind: label
       name: movesLeft
@@ -188,7 +194,7 @@ bind:
   padding: [space.2, 0]
   when:
     - {if: screen.short, padding: 0}
-    - {if: [screen.landscape, screen.short], axis: column, gap: space.2, padding: [0, space.2]}
+    - {if: [screen.landscape, screen.short], axis: column, width: 68, align: center, gap: space.1}
   children:
     - use: ui.button.tool
       name: undo

@@ -28,49 +28,56 @@ resolution: L4
 context: A win short of three stars says what the third would take.
 bind:
   label: won.title
+  when: [{if: [screen.landscape, screen.short], axis: grid, columns: 2, width: 560, padding: space.4, gap: space.4}]
   children:
-    - kind: stack
-      name: prize
+    - use: ui.result.half
+      name: praise
       children:
-        - kind: image
-          name: rays
-          sprite: ui/rays
-          size: size.rays
-          anchor: center
-          color: color.result.rays
-          decorative: true
-          enter: {effect: spin, duration: motion.notice}
-        - ui.confetti
-        - kind: row
-          name: stars
-          align: end
-          gap: space.2
+        - kind: stack
+          name: prize
           children:
-            - {use: ui.result.star, name: star1, props: {earned: result.star1, delay: motion.star1}}
-            - use: ui.result.star
-              name: star2
-              props: {earned: result.star2, delay: motion.star2, size: size.starLarge}
-            - {use: ui.result.star, name: star3, props: {earned: result.star3, delay: motion.star3}}
-    - {use: ui.result.title, name: title, text: won.title, when: [{if: not level.hasNext, text: won.finished}]}
-    - kind: grid
-      name: figures
-      columns: 3
+            - kind: image
+              name: rays
+              sprite: ui/rays
+              size: size.rays
+              anchor: center
+              color: color.result.rays
+              decorative: true
+              enter: {effect: spin, duration: motion.notice}
+            - ui.confetti
+            - kind: row
+              name: stars
+              align: end
+              gap: space.2
+              children:
+                - {use: ui.result.star, name: star1, props: {earned: result.star1, delay: motion.star1}}
+                - use: ui.result.star
+                  name: star2
+                  props: {earned: result.star2, delay: motion.star2, size: size.starLarge}
+                - {use: ui.result.star, name: star3, props: {earned: result.star3, delay: motion.star3}}
+        - {use: ui.result.title, name: title, text: won.title, when: [{if: not level.hasNext, text: won.finished}]}
+        - kind: grid
+          name: figures
+          columns: 3
+          children:
+            - {use: ui.result.figure, name: score, props: {value: play.score, caption: result.scoreCaption}}
+            - {use: ui.result.figure, name: spared, props: {value: play.moves, caption: result.sparedCaption}}
+            - {use: ui.result.figure, name: largest, props: {value: result.largest, caption: result.largestCaption}}
+        - {kind: label, name: advice, text: won.forThreeStars, visible: not result.star3}
+    - use: ui.result.half
+      name: choices
       children:
-        - {use: ui.result.figure, name: score, props: {value: play.score, caption: result.scoreCaption}}
-        - {use: ui.result.figure, name: spared, props: {value: play.moves, caption: result.sparedCaption}}
-        - {use: ui.result.figure, name: largest, props: {value: result.largest, caption: result.largestCaption}}
-    - {kind: label, name: advice, text: won.forThreeStars, visible: not result.star3}
-    - {use: ui.button.primary, name: next, text: won.next, action: level.next, key: Enter, visible: level.hasNext}
-    - kind: grid
-      name: more
-      columns: 2
-      gap: space.3
-      padding: [shadow.button, 0, 0, 0]
-      children:
-        - {use: ui.result.button, name: replay, text: result.replay, action: level.restart}
-        - {use: ui.result.button, name: levels, text: result.levels, open: page.levels}
-    - {use: ui.result.button, name: share, icon: icons/share, text: result.share, action: host.share,
-       visible: [host.canShare, not screen.short]}
+        - {use: ui.button.primary, name: next, text: won.next, action: level.next, key: Enter, visible: level.hasNext}
+        - kind: grid
+          name: more
+          columns: 2
+          gap: space.3
+          padding: [shadow.button, 0, 0, 0]
+          children:
+            - {use: ui.result.button, name: replay, text: result.replay, action: level.restart}
+            - {use: ui.result.button, name: levels, text: result.levels, open: page.levels}
+        - {use: ui.result.button, name: share, icon: icons/share, text: result.share, action: host.share,
+           visible: [host.canShare, not screen.short]}
 ---
 id: page.lost
 type: page
@@ -109,6 +116,16 @@ bind:
   children:
     - {use: ui.result.title, text: $value}
     - {kind: label, text: $caption, fontSize: font.label}
+---
+id: ui.result.half
+type: style
+resolution: L4
+context: On a phone held sideways the card's two halves stand side by side.
+bind:
+  kind: column
+  justify: center
+  gap: space.3
+  when: [{if: screen.short, gap: space.2}]
 ---
 id: ui.result.button
 type: style

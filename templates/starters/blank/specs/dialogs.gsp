@@ -6,6 +6,7 @@ resolution: L4
 bind:
   label: won.title
   dismissible: false
+  when: [{if: screen.short, padding: [space.2, space.4], gap: space.1}]
   children:
     - kind: row
       justify: center
@@ -36,6 +37,7 @@ refines: ui.dialog
 resolution: L4
 bind:
   label: levels.title
+  when: [{if: screen.short, padding: [space.2, space.4], gap: space.1}]
   children:
     - {use: ui.dialog.header, text: levels.title}
     - kind: grid
@@ -83,6 +85,8 @@ refines: ui.dialog
 resolution: L4
 bind:
   label: settings.title
+  scroll: true
+  when: [{if: screen.short, padding: [space.2, space.4], gap: space.1}]
   children:
     - {use: ui.dialog.header, text: settings.title}
     - use: ui.button

@@ -2,19 +2,33 @@ id: page.play
 type: page
 title: Play
 resolution: L4
-context: The board fills what the heading and the tools leave. The gameplay's view draws it.
+context: |
+  The board fills what the heading and the tools leave. The gameplay's view draws it. On a phone held
+  sideways the three stand in a row, so that the board takes the height.
 with: [feedback.move, feedback.miss, feedback.won]
 bind:
   kind: page
   padding: space.3
   gap: space.2
-  when: [{if: screen.short, padding: [space.2, space.3], gap: space.1}]
+  when:
+    - {if: screen.short, padding: [space.2, space.3], gap: space.1}
+    - {if: [screen.landscape, screen.short], axis: row, align: stretch, padding: space.2}
+  children:
+    - ui.hud
+    - {kind: board, name: board}
+    - ui.tools
+---
+id: ui.hud
+type: ui
+resolution: L4
+bind:
+  kind: column
+  gap: space.2
+  when: [{if: screen.short, gap: space.1}, {if: [screen.landscape, screen.short], width: 196}]
   children:
     - ui.heading
     # A slot of fixed height, so that the board stays still when a notice comes and goes.
     - {kind: stack, name: noticeSlot, height: 32, children: [ui.notice]}
-    - {kind: board, name: board}
-    - ui.tools
 ---
 id: ui.heading
 type: ui
@@ -58,6 +72,7 @@ bind:
   kind: row
   justify: center
   gap: space.2
+  when: [{if: [screen.landscape, screen.short], axis: column}]
   children:
     - {use: ui.button.tool, name: undo, icon: icons/undo, text: play.undo, action: level.undo, enabled: level.canUndo}
     - {use: ui.button.tool, name: restart, icon: icons/restart, text: play.restart, action: level.restart}

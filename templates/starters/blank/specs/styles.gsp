@@ -44,14 +44,16 @@ bind:
   shadowOffset: shadow.nav
   softShadow: color.nav.softShadow
   elevation: elevation.nav
-  when: [{if: screen.narrow, padding: space.2}]
+  when:
+    - {if: screen.narrow, padding: space.2}
+    - {if: [screen.landscape, screen.short], axis: column, align: center, padding: [space.2, space.1]}
 ---
 id: ui.button.icon
 type: style
 refines: ui.button.tool
 resolution: L4
 context: It shows no word, so it needs a `label` for screen readers.
-bind: {size: size.touch, padding: 0, when: [{if: screen.narrow, padding: 0}]}
+bind: {size: size.touch, padding: 0, when: [{if: screen.narrow, padding: 0}, {if: screen.short, padding: 0}]}
 ---
 id: ui.dialog
 type: style
