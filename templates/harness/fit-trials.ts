@@ -13,18 +13,16 @@ export interface Trial {
 /** A text for each of some fields. */
 export type Sample = Readonly<Record<string, string>>;
 
-/** The last have the widest numbers. Whole lists are seen apart from the trials. */
-const ITEMS_TRIED = 2;
-/** These follow from the screen and the direction, which are varied for real. */
-const GIVEN = /^!?(screen|layout)\./;
+/** These follow from the screen, the host and the direction, which are varied for real. */
+const GIVEN = /^!?(screen|host|layout)\./;
 
-/** A trial for each way in which a label can come to show each of its strings. */
+/** A trial for each way in which a control can come to show, or a label to show each of its strings. */
 export function trialsOf(root: Widget): Trial[] {
   const trials = new Map<string, Trial>();
   const visit = (widget: Widget, above: readonly Widget[]): void => {
     const path = [...above, widget];
     for (const child of widget.children ?? []) visit(child, path);
-    if (widget.kind !== 'label') return;
+    if (widget.kind !== 'label' && !widget.control) return;
     const shown = path.flatMap(({ visible }) => visible ?? []);
     const variants = path.flatMap((each) => each.variants ?? []).filter(({ style }) => style.text);
     const otherwise = variants.flatMap(({ when }) =>
@@ -56,13 +54,10 @@ export function assuming(real: Surroundings, assumed: Condition, sample: Sample)
     ...real,
     field: (name) => forced(name, name in sample ? fillIn(sample[name], real.field) : real.field(name)),
     list: (name) =>
-      real
-        .list(name)
-        .slice(-ITEMS_TRIED)
-        .map((item) => ({
-          ...item,
-          ...Object.fromEntries(ofItems.map((field) => [field, forced(`item.${field}`, item[field]) ?? false])),
-        })),
+      real.list(name).map((item) => ({
+        ...item,
+        ...Object.fromEntries(ofItems.map((field) => [field, forced(`item.${field}`, item[field]) ?? false])),
+      })),
   };
 }
 

@@ -1,4 +1,4 @@
-/** The tool behind compiler/gspc/check/rehearsal.py: plays a level through the view, in the shell's own session. */
+/** The tool behind compiler/gspc/check/rehearsal.py: plays levels through the view, in the shell's own session. */
 
 import { rules } from 'gameplay/rules';
 import { createView } from 'gameplay/view';
@@ -15,8 +15,10 @@ interface Job {
   readonly reducedMotion: boolean;
   readonly colors: number;
   readonly shipped?: Shipped;
-  /** Without a level, the gameplay's specimen is played. */
-  readonly level?: Specimen;
+  /** Without any, the gameplay's specimen is played. */
+  readonly levels?: readonly Specimen[];
+  /** Whether each is also tapped, undone, zoomed and misplayed, and watched frame by frame. */
+  readonly thorough: boolean;
 }
 
 const BOARD = { width: 343, height: 420 };
@@ -26,8 +28,10 @@ const MOST_TAPS = 6;
 const MOST_BLUNDERS = 60;
 /** Of a long solution, only the first and last actions are drawn frame by frame. */
 const ACTIONS_WATCHED = 4;
+/** In a brief play, a longer solution is drawn at even steps. */
+const MOST_POSITIONS_DRAWN = 24;
 
-function open({ declared, params, reducedMotion }: Job, packed: Json, stage: StrictStage): Session {
+function open({ declared, params, reducedMotion, thorough }: Job, packed: Json, stage: StrictStage): Session {
   const referee = new Referee(declared);
   const refereed: typeof rules = {
     unpack: rules.unpack?.bind(rules),
@@ -37,7 +41,8 @@ function open({ declared, params, reducedMotion }: Job, packed: Json, stage: Str
     stars: (state) => rules.stars(state),
     facts: (state) => rules.facts(state),
   };
-  const session = new Session({ rules: refereed, createView } as Gameplay, { band: 0, data: copy(packed) }, params, {
+  const gameplay = { rules: thorough ? refereed : rules, createView } as Gameplay;
+  const session = new Session(gameplay, { band: 0, data: copy(packed) }, params, {
     look: () => stage.look,
     reducedMotion: () => reducedMotion,
     boardSize: () => BOARD,
@@ -47,16 +52,16 @@ function open({ declared, params, reducedMotion }: Job, packed: Json, stage: Str
     cue: (event) => event.startsWith('level.') || referee.checkEvent(event, 'view.cue'),
   });
   session.view.reset('start');
-  settle(session, stage.painter, true);
+  settle(session, stage.painter, thorough);
   return session;
 }
 
-function settle(session: Session, painter: Painter, watched: boolean): void {
+function settle(session: Session, painter: Painter | null, watched: boolean): void {
   const frameMs = watched ? FRAME_MS : 10 * FRAME_MS;
   for (let waited = 0; waited < LONGEST_WAIT_MS; waited += frameMs) {
-    if (watched) session.view.draw(painter);
+    if (painter && watched) session.view.draw(painter);
     session.update(frameMs);
-    if (!session.view.busy()) return void session.view.draw(painter);
+    if (!session.view.busy()) return void (painter && session.view.draw(painter));
   }
   const help = 'let update bring every animation to its end: undo, hints and the result wait for that';
   throw new Breach('view.busy', 'the view is still busy after a minute without input', help);
@@ -106,10 +111,8 @@ function blunder(session: Session, painter: Painter, { actions }: Declared): voi
   session.hint();
 }
 
-export default answering((job: Job) => {
-  seal(job, 'tools.params');
-  const { packed, solution } = job.level ?? specimenOf(job.params, job.colors);
-  const stage = new StrictStage(job.colors, job.shipped);
+/** Says whether careless play lost the level. */
+function playThoroughly(job: Job, { packed, solution }: Specimen, stage: StrictStage): boolean {
   explore(open(job, packed, stage), stage.painter, job.declared);
   const careless = open(job, packed, stage);
   blunder(careless, stage.painter, job.declared);
@@ -119,5 +122,27 @@ export default answering((job: Job) => {
     settle(session, stage.painter, index < ACTIONS_WATCHED || index >= solution.length - ACTIONS_WATCHED);
     session.view.targets();
   });
-  return { lost: careless.outcome() === 'lost' };
+  return careless.outcome() === 'lost';
+}
+
+function playBriefly(job: Job, { packed, solution }: Specimen, stage: StrictStage): void {
+  const session = open(job, packed, stage);
+  session.view.targets();
+  const stride = Math.ceil(solution.length / MOST_POSITIONS_DRAWN);
+  solution.forEach((action, index) => {
+    session.act(action);
+    settle(session, (solution.length - 1 - index) % stride === 0 ? stage.painter : null, false);
+  });
+}
+
+export default answering((job: Job, restartClock) => {
+  seal(job.params, 'tools.params');
+  const stage = new StrictStage(job.colors, job.shipped);
+  let lost = false;
+  for (const level of job.levels ?? [specimenOf(job.params, job.colors)]) {
+    restartClock();
+    if (job.thorough) lost = playThoroughly(job, seal(level, 'tools.params'), stage) || lost;
+    else playBriefly(job, level, stage);
+  }
+  return { lost, painted: Array.from(stage.painted).join('') };
 });

@@ -12,8 +12,8 @@ export interface Shipped {
   readonly strings: Readonly<Record<string, string>>;
   /** The fields of the view-model that a string can show. */
   readonly fields: readonly string[];
-  /** The characters of the font that the painter has. */
-  readonly glyphs: string;
+  /** The characters of the font that the painter has. Without them, those that are painted are only noted. */
+  readonly glyphs?: string;
 }
 
 const COLOR = /^#([0-9a-f]{2}){3,4}$/i;
@@ -23,6 +23,7 @@ const MOST_PIGMENTS = 12;
 export class StrictStage {
   readonly painter: Painter;
   readonly look: Look;
+  readonly painted = new Set<string>();
 
   constructor(
     colors: number,
@@ -65,7 +66,7 @@ export class StrictStage {
   say(key: string, values: TextValues = {}): string {
     const { shipped } = this;
     if (!shipped) return key;
-    this.demand('string', key, Object.keys(shipped.strings));
+    if (shipped.strings[key] === undefined) this.demand('string', key, []);
     return fillIn(shipped.strings[key], (place) => {
       if (values[place] !== undefined) return values[place];
       if (shipped.fields.includes(place)) return '';
@@ -81,6 +82,7 @@ export class StrictStage {
   }
 
   private checkGlyphs(text: string): void {
+    for (const character of text) this.painted.add(character);
     const glyphs = this.shipped?.glyphs;
     const missing = glyphs !== undefined && Array.from(text).find((character) => !glyphs.includes(character));
     if (!missing) return;
@@ -90,22 +92,28 @@ export class StrictStage {
 }
 
 function drawing<Values extends unknown[]>(name: string, check?: (...values: Values) => void) {
-  const checkPart = (key: string, value: unknown) => {
-    // On a canvas, a position that is not a number draws nothing, silently.
-    if (typeof value === 'number' && !Number.isFinite(value)) {
-      const values = { name, key, value: String(value) };
-      throw new Refusal('{name} was given {value} as "{key}"', 'look for a division by zero', values);
-    }
-    if ((key === 'color' || (key === 'tint' && value !== undefined)) && !COLOR.test(String(value))) {
-      const help = 'use look.color with a token; hosts agree only on #RRGGBB and #RRGGBBAA';
-      throw new Refusal('{name} was given the colour "{value}"', help, { name, value: String(value) });
-    }
-    return value;
-  };
   return (...values: unknown[]): void => {
-    JSON.stringify(values, checkPart);
+    checkPart(name, '', values);
     check?.(...(values as Values));
   };
+}
+
+function checkPart(name: string, key: string | number, value: unknown): void {
+  if ((key === 'color' || (key === 'tint' && value !== undefined)) && !COLOR.test(String(value))) {
+    const help = 'use look.color with a token; hosts agree only on #RRGGBB and #RRGGBBAA';
+    throw new Refusal('{name} was given the colour "{value}"', help, { name, value: String(value) });
+  }
+  if (typeof value === 'number') {
+    // On a canvas, a position that is not a number draws nothing, silently.
+    if (Number.isFinite(value)) return;
+    const values = { name, key: String(key), value: String(value) };
+    throw new Refusal('{name} was given {value} as "{key}"', 'look for a division by zero', values);
+  }
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) checkPart(name, index, value[index]);
+  } else if (typeof value === 'object') {
+    for (const field in value) checkPart(name, field, (value as Record<string, unknown>)[field]);
+  }
 }
 
 function checkPigment({ pigment }: PieceArt, colors: number): void {

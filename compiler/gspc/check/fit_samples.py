@@ -53,6 +53,8 @@ def _wordings(game: Game, language: str) -> Iterator[tuple[str, Wording]]:
         ("campaign.title", [c.title for c in game.campaigns]),
     ):
         yield from ((field, Wording(strings[key].value, strings[key])) for key in keys)
+    yield "game.title", _plain(texts.words(game.settings["title"], language), game.settings["title"])
+    yield "settings.language", _plain(texts.language_name(language), game.settings)
     for design in game.designs:
         yield "settings.design", _plain(texts.design_name(design, None, language), design.node)
         for theme in design.themes:

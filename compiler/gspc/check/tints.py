@@ -1,50 +1,54 @@
-"""Warns of pictures that a page tints although they are not white."""
+"""Lets a picture that is not white keep its own colours on a page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from gspc import library
+from gspc.cache import cached
 from gspc.diagnostics import Diagnostics, text
-from gspc.documents import Node
 from gspc.model.assets import SpriteSource
 from gspc.model.game import Game
-from gspc.model.ui import Widget
+from gspc.model.ui import Style, Variant, Widget
 
 _DARKEST_WHITE = 224
 """Of any channel. Lossy formats and rounding leave white a little short of 255."""
 _MOST_STRAY_SHARE = 0.05
 
 
-def check_tints(game: Game, diagnostics: Diagnostics) -> None:
+def settle_tints(game: Game, diagnostics: Diagnostics) -> Game:
     """A canvas fills a tinted sprite's outline and Cocos multiplies its colours, which agree only for white."""
-    places = {name: at for page in game.pages.values() for name, at in _tinted(page.root, ())}
-    for name, at in places.items():
-        sprite = game.assets.sprites[name]
-        if not sprite.path.is_relative_to(library.ASSETS) and not _is_white(sprite):
-            message = text('"{name}" is tinted, but is not white, so it loses its own colours', name=name)
-            help = text('show it with {{kind: image, tint: false}}; or draw it in white, to take the "color"')
-            diagnostics.warning("tint", message, at, help)
 
+    def takes_tint(variant: Variant) -> bool:
+        sprite = game.assets.sprites[variant.style.values["sprite"]]
+        return sprite.path.is_relative_to(library.ASSETS) or _is_white(sprite)
 
-def _tinted(widget: Widget, inherited: Sequence[tuple[str, Node]]) -> Iterator[tuple[str, Node]]:
-    styles = (widget.style, *(variant.style for variant in widget.variants))
-    named = [
-        (style.values["sprite"], style.origins.get("sprite", widget.origin))
-        for style in styles
-        if "sprite" in style.values
-    ]
-    named += () if "sprite" in widget.style.values else inherited
-    if widget.kind == "image" and False not in widget.possible("tint"):
-        yield from named
-    for child in widget.children:
-        yield from _tinted(child, named)
+    def settled(widget: Widget, inherited: Sequence[Variant]) -> Widget:
+        own = [each for each in (Variant((), widget.style), *widget.variants) if "sprite" in each.style.values]
+        shown = own if "sprite" in widget.style.values else [*inherited, *own]
+        if widget.kind != "image":
+            return replace(widget, children=tuple(settled(child, shown) for child in widget.children))
+        if widget.style.values.get("tint") is False or all(tints := list(map(takes_tint, shown))):
+            return widget
+        if not any(tints) and (color := widget.style.origins.get("color")):
+            message = text('"color" has no effect on "{widget}", whose picture is not white', widget=widget.name)
+            diagnostics.warning("tint", message, color, text("remove it; or draw the picture in white, to take it"))
+        if not any(tints):
+            return replace(widget, style=replace(widget.style, values={**widget.style.values, "tint": False}))
+        chosen = (Variant(each.when, Style({"tint": tint})) for each, tint in zip(shown, tints, strict=True))
+        return replace(widget, variants=(*chosen, *widget.variants))
+
+    return replace(game, pages={id: replace(page, root=settled(page.root, ())) for id, page in game.pages.items()})
 
 
 def _is_white(sprite: SpriteSource) -> bool:
-    from PIL import ImageChops
+    def look() -> bytes:
+        from PIL import ImageChops
 
-    from gspc.bake.atlas.pictures import decode
+        from gspc.bake.atlas.pictures import decode
 
-    red, green, blue, alpha = decode(sprite, 1).split()
-    visible = alpha.point([0] * 128 + [255] * 128)
-    levels = ImageChops.darker(ImageChops.darker(red, green), blue).histogram(visible)
-    return sum(levels[:_DARKEST_WHITE]) <= _MOST_STRAY_SHARE * sum(levels)
+        red, green, blue, alpha = decode(sprite, 1).split()
+        visible = alpha.point([0] * 128 + [255] * 128)
+        levels = ImageChops.darker(ImageChops.darker(red, green), blue).histogram(visible)
+        return bytes([sum(levels[:_DARKEST_WHITE]) <= _MOST_STRAY_SHARE * sum(levels)])
+
+    return any(cached("white", [sprite.content], look))

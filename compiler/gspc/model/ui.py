@@ -70,6 +70,10 @@ class Widget:
         for child in self.children:
             yield from child.walk()
 
+    def conditions(self) -> Condition:
+        """Every term that decides whether it shows, and how."""
+        return (*self.visible, *(term for variant in self.variants for term in variant.when))
+
     def possible_under(self, name: str, inherited: Iterable[Any]) -> list[Any]:
         """The same as `possible`, for a property that passes down, given what it can be in the parent."""
         return [*self.possible(name), *(() if name in self.style.values else inherited)]

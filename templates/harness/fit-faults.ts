@@ -1,0 +1,168 @@
+/** What can be wrong with a page as it is laid out on one screen. */
+
+import type { Look, Rect, Size } from 'gspc';
+import type { Viewport } from 'gspc/host';
+import { cellsOf, childRects, inset, overflowOf } from 'gspc/ui/layout';
+import type { Element, Typeset } from 'gspc/ui/resolve';
+import { breakLines, textWidth } from 'gspc/ui/text';
+import type { Measure } from 'gspc/ui/widget';
+
+type TextFault = 'tall-text' | 'wide-text' | 'broken-word';
+
+interface Fault {
+  readonly fault: TextFault | 'huge' | 'overflow' | 'off-screen' | 'small-control' | 'small-board' | 'small-window';
+  readonly word?: string;
+  /** The token that gives a huge size. */
+  readonly token?: string;
+  /** Pixels. */
+  readonly needs?: number;
+  readonly has?: number;
+}
+
+export interface Finding extends Fault {
+  readonly widget: string;
+  /** The key of the widget's string, or of the longest inside it. */
+  readonly string?: string;
+}
+
+/** What a widget is held to. */
+interface Bounds {
+  /** Its parent, or its cell. */
+  readonly frame: Rect;
+  /** Where the player can see it, by scrolling if need be. */
+  readonly sight: Rect;
+  /** The height of what it scrolls in. */
+  readonly window: number;
+  /** Whether it is part of something anchored that only adorns, and may reach past the screen. */
+  readonly adorns: boolean;
+}
+
+const TOLERANCE = 1;
+/** Nine pieces in a row then have half a finger each. */
+const SMALLEST_BOARD = 200;
+/** Twice the widest screen. A backdrop may be made for that one and be cut off on the others. */
+const LARGEST_ADORNMENT = 2560;
+/** Letters and digits of the scripts that put spaces between words; not Thai, Lao, Tibetan, Myanmar or Khmer. */
+const WORD = /[0-9A-Za-zÀ-ÖØ-öø-\u0dff\u10a0-\u177f\u1e00-\u1fff]+/g;
+
+export class Inspection {
+  /** In the page that was seen last. */
+  board?: Size;
+  private findings = new Map<string, Finding>();
+  private last?: Element;
+
+  constructor(
+    private readonly viewport: Viewport,
+    private readonly look: Look,
+  ) {}
+
+  of(page: Element): Finding[] {
+    if (page !== this.last) {
+      const { width, height, insets } = this.viewport;
+      const screen = { x: 0, y: 0, width, height };
+      const safe = inset(screen, insets);
+      this.last = page;
+      this.findings = new Map();
+      this.visit(page, safe, { frame: safe, sight: screen, window: Infinity, adorns: false });
+    }
+    const all = Array.from(this.findings.values());
+    // All else that is wrong on this screen follows from such a size.
+    const huge = all.filter(({ fault }) => fault === 'huge');
+    return huge.length ? huge : all;
+  }
+
+  private visit(element: Element, rect: Rect, bounds: Bounds): void {
+    const { widget, children, text } = element;
+    const found =
+      this.hugeSize(element, bounds) ??
+      (text && textFault(text, rect, bounds.frame)) ??
+      this.misplaced(element, rect, bounds);
+    // Of a list's many items, one is enough.
+    if (found)
+      this.findings.set(widget.name, { ...found, widget: widget.name, string: longestText(element)?.style.text });
+    if (widget.kind === 'board') this.board = { width: rect.width, height: rect.height };
+    if (!children.length) return;
+
+    const padded = inset(rect, element.padding);
+    const overflow = overflowOf(element, padded);
+    const inner = { ...padded, height: padded.height + overflow };
+    const rects = childRects(element, inner);
+    const cells = element.style.axis === 'grid' ? cellsOf(element, inner) : undefined;
+    const room = overflow ? endless(rect) : rect;
+    // What has already left its place need not be reported again for each of its parts.
+    const sight = found ? EVERYWHERE : overflow ? endless(bounds.sight) : bounds.sight;
+    const window = overflow ? rect.height : bounds.window;
+    children.forEach((child, index) => {
+      const anchored = Boolean(child.style.anchor);
+      // What is anchored may hang over its parent.
+      const frame = anchored ? rects[index] : cells && beyond(cells[index], room) <= TOLERANCE ? cells[index] : room;
+      const adorns = bounds.adorns || (anchored && !matters(child));
+      this.visit(child, rects[index], { frame, sight, window, adorns });
+    });
+  }
+
+  /** A stated size that no arrangement could bring onto the screen. One that may shrink counts by its minimum. */
+  private hugeSize({ style, width, height, widget }: Element, { adorns }: Bounds): Fault | undefined {
+    const has = adorns ? LARGEST_ADORNMENT : Math.max(this.viewport.width, this.viewport.height);
+    const stated: (Measure | undefined)[] = [
+      width.least === undefined ? style.width : style.minWidth,
+      // In a list nothing makes it shrink.
+      height.least === undefined || widget.control ? style.height : undefined,
+      style.minHeight,
+      style.gap,
+      style.cellWidth,
+      widget.kind === 'label' ? style.fontSize : undefined,
+    ];
+    for (const measure of stated.concat(style.padding ?? [])) {
+      const token = typeof measure === 'string' ? measure : undefined;
+      const needs = token ? this.look.number(token) : Number(measure);
+      if (needs > has) return { fault: 'huge', token, needs, has };
+    }
+    return undefined;
+  }
+
+  private misplaced({ widget }: Element, rect: Rect, { frame, sight, window, adorns }: Bounds): Fault | undefined {
+    const has = Math.min(rect.width, rect.height);
+    if (beyond(rect, frame) > TOLERANCE) return { fault: 'overflow' };
+    if (!adorns && beyond(rect, sight) > TOLERANCE) return { fault: 'off-screen' };
+    if (widget.kind === 'board' && has < SMALLEST_BOARD) return { fault: 'small-board', needs: SMALLEST_BOARD, has };
+    if (!widget.control) return undefined;
+    if (has < this.look.number('size.touch') - TOLERANCE) return { fault: 'small-control' };
+    return rect.height > window + TOLERANCE ? { fault: 'small-window', needs: rect.height, has: window } : undefined;
+  }
+}
+
+const FAR = Number.MAX_SAFE_INTEGER / 2;
+const EVERYWHERE = { x: -FAR, y: -FAR, width: Infinity, height: Infinity };
+
+function endless({ x, width }: Rect): Rect {
+  return { x, y: -FAR, width, height: Infinity };
+}
+
+function beyond({ x, y, width, height }: Rect, frame: Rect): number {
+  return Math.max(frame.x - x, frame.y - y, x + width - frame.x - frame.width, y + height - frame.y - frame.height);
+}
+
+function matters({ widget, children }: Element): boolean {
+  return Boolean(widget.control) || widget.kind === 'label' || widget.kind === 'board' || children.some(matters);
+}
+
+function textFault({ content, font, fontSize, lineHeight }: Typeset, rect: Rect, frame: Rect): Fault | undefined {
+  const widthOf = (words: string): number => textWidth(words, font, fontSize);
+  const lines = breakLines(content, font, fontSize, rect.width);
+  const word = lines.length > 1 && content.match(WORD)?.find((each) => !lines.some((line) => line.includes(each)));
+  if (word) return { fault: 'broken-word', word, needs: widthOf(word), has: rect.width };
+  // The space above the first line and below the last may stick out, and nobody sees it.
+  const height = (lines.length - 1) * lineHeight + fontSize;
+  const room = Math.min(rect.height, frame.height);
+  if (height > room + TOLERANCE) return { fault: 'tall-text', needs: lines.length * lineHeight, has: room };
+  const width = Math.max(...lines.map(widthOf));
+  const span = Math.min(rect.width, frame.width);
+  return width > span + TOLERANCE ? { fault: 'wide-text', needs: width, has: span } : undefined;
+}
+
+function longestText(element: Element): Element | undefined {
+  const length = ({ text }: Element): number => (text ? textWidth(text.content, text.font, text.fontSize) : 0);
+  const labels = element.text ? [element] : element.children.flatMap((child) => longestText(child) ?? []);
+  return labels.sort((one, other) => length(other) - length(one))[0];
+}
