@@ -11,7 +11,7 @@ from gspc.bake.game import bake_game, bake_media
 from gspc.check.budgets import check_budget
 from gspc.check.fit import check_fit
 from gspc.check.game import check_game
-from gspc.check.tints import check_tints
+from gspc.check.tints import settle_tints
 from gspc.diagnostics import Diagnostics
 from gspc.inputs import depend_on
 from gspc.model.game import Game
@@ -46,14 +46,13 @@ class Build:
 def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -> Build:
     """Raises `BuildError` at the end of the first stage that finds an error."""
     depend_on(project_layout, project_root(project))
-    game = read_project(project, diagnostics, options.designs)
+    game = settle_tints(read_project(project, diagnostics, options.designs), diagnostics)
     # Asked for here, so that a build says the same without Node whether or not its cache is warm.
     node_identity()
     with side_by_side(diagnostics) as steps:
         media = steps.start(partial(bake_media, game))
         verified, audit = check_game(game, diagnostics)
         baked = bake_game(game, verified, media.finish())
-    check_tints(game, diagnostics)
     targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
     diagnostics.stop_on_errors()
     notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}
@@ -71,7 +70,7 @@ def _build_targets(materials: Materials, diagnostics: Diagnostics) -> dict[str, 
 
     wanted = materials.options.targets or game.settings.value.get("targets", DEFAULT_TARGETS)
     with side_by_side(diagnostics) as steps:
-        fit = steps.start(partial(check_fit, game, materials.baked))
+        fit = steps.start(partial(check_fit, game, materials.baked, wanted))
         building = {name: steps.start(partial(build, name)) for name in TARGETS if name in wanted}
         fit.finish()
         return {name: step.finish() for name, step in building.items()}

@@ -8,7 +8,7 @@ from typing import Any
 from gspc import __version__
 from gspc.bake.baked import Baked
 from gspc.check.budgets import measure
-from gspc.check.fit import SCREENS
+from gspc.check.fit import screens_of
 from gspc.diagnostics import Diagnostics
 from gspc.model.contrast import Audit
 from gspc.model.game import Game
@@ -42,7 +42,7 @@ def build_report(
             "testCases": verified.cases_passed,
             "contrastPairs": len(audit.pairs),
             "contrastWaived": sum(not pair.passed for pair in audit.pairs),
-            "screens": [f"{width}x{height}" for width, height in SCREENS],
+            "screens": [f"{width}x{height}" for width, height in screens_of(game, targets)],
         },
         "colorVision": list(map(asdict, audit.confusions)) if game.gameplay.color_decides_play else None,
         "levels": {

@@ -19,11 +19,9 @@ def check_game(game: Game, diagnostics: Diagnostics) -> tuple[Verified, Audit]:
     params = load_params(game.gameplay, game.rules, diagnostics)
     with side_by_side(diagnostics) as steps:
         pairs = steps.start(lambda found: audit_pairs(game, survey_boards(game, params), found))
-        # A built-in view is rehearsed on its specimen alone, so that need not wait for the levels.
-        early = steps.start(partial(rehearse_as_shipped, game, params, {})) if game.gameplay.builtin else None
         verified = verify_with(params, game.gameplay, game.rules, game.campaigns, diagnostics)
         diagnostics.stop_on_errors()
-        rehearsal = early or steps.start(partial(rehearse_as_shipped, game, params, verified.proofs))
+        rehearsal = steps.start(partial(rehearse_as_shipped, game, params, verified.proofs))
         confusions = steps.start(partial(find_confusions, game, verified))
         rehearsal.finish()
         audit = Audit(pairs.finish(), confusions.finish())

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from gspc.bake.sounds.synthesis import synthesise
 from gspc.cache import cached
+from gspc.documents.metadata import bare_recording
 from gspc.model.assets import SoundSource, Synth
 
 _CACHE = "sound-2"
@@ -24,10 +25,10 @@ class BakedSound:
 
 
 def bake_sound(source: SoundSource) -> BakedSound:
-    """A definition becomes a 16-bit mono WAV; a recording passes unchanged."""
+    """A definition becomes a 16-bit mono WAV; a recording loses only its tags."""
     synth = source.synth
     if synth is None:
-        return BakedSound(source.name, f".{source.kind}", source.content)
+        return BakedSound(source.name, f".{source.kind}", bare_recording(source.content, source.kind))
     return BakedSound(source.name, ".wav", cached(_CACHE, [repr(synth)], lambda: _wav(synth)))
 
 

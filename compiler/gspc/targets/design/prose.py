@@ -1,11 +1,14 @@
 """The author's Markdown as HTML that runs nothing and loads nothing."""
 
 import re
+from base64 import b64decode, b64encode
 from functools import cache
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from gspc.documents.metadata import bare_picture
 from gspc.memo import remembered
 
 if TYPE_CHECKING:
@@ -16,7 +19,7 @@ _HEADINGS_ABOVE = 2
 """The page's title and its section's, so that `#` becomes an h3."""
 _CHINESE = "zh-CN"
 _OUTWARD = re.compile(r"https?://|mailto:", re.IGNORECASE)
-_EMBEDDED = re.compile(r"data:image/(png|jpeg|gif|webp);", re.IGNORECASE)
+_EMBEDDED = re.compile(r"(data:image/(?:png|jpeg|gif|webp);base64,)(.*)", re.IGNORECASE)
 _SOFT_BREAK = re.compile(r"(?<=(?P<before>\S))\n(?![\s*•-]|\d+[.)、])")
 
 
@@ -53,7 +56,13 @@ def reflowed(context: str) -> str:
 
 
 def _keep_offline(token: "Token") -> None:
-    if token.type == "image" and not _EMBEDDED.match(address := str(token.attrs["src"])):
+    if token.type == "image" and (embedded := _EMBEDDED.fullmatch(str(token.attrs["src"]))):
+        try:
+            token.attrs["src"] = embedded[1] + b64encode(bare_picture(b64decode(unquote(embedded[2])))).decode()
+        except (OSError, SyntaxError, ValueError):
+            token.attrs["src"] = embedded[1]
+    elif token.type == "image":
+        address = str(token.attrs["src"])
         token.type, token.attrs, token.children = "code_inline", {"class": "absent-image"}, None
         token.content = f"{token.content} ({address})".strip()
     elif token.type == "link_open" and not _OUTWARD.match(address := str(token.attrs["href"])):
