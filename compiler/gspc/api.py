@@ -15,6 +15,7 @@ from gspc.deliver import Destination, default_out, deliver
 from gspc.diagnostics import Diagnostic, Diagnostics
 from gspc.diagnostics.render import render
 from gspc.options import Options, PhoneForm
+from gspc.report import report_file
 from gspc.starter.editor import write_editor_support
 from gspc.starter.project import start_project
 from gspc.starter.sources import starters
@@ -95,8 +96,8 @@ def build_project(
         folder = default_out(build, host, diagnostics) if out is None else Path(out)
         results = deliver(build, Destination(folder, host, bool(options.targets), force, dry_run), diagnostics)
     changes = {root / name: change for root, result in results.items() for name, change in result.changes.items()}
-    # Through JSON, so that it equals the file, with lists for tuples.
-    return BuildResult(folder, changes, json.loads(json.dumps(build.report)), tuple(map(_finding, diagnostics)))
+    report = json.loads(report_file(build.report, build.verified))
+    return BuildResult(folder, changes, report, tuple(map(_finding, diagnostics)))
 
 
 def check_project(project: StrPath = ".", *, designs: str | Iterable[str] = ()) -> list[Finding]:

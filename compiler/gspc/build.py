@@ -29,6 +29,7 @@ __all__ = ["Build", "Options", "compile_project"]
 @dataclass(frozen=True)
 class Build:
     game: Game
+    verified: Verified
     baked: Baked
     targets: Mapping[str, Files]
     report: Mapping[str, Any]
@@ -37,7 +38,7 @@ class Build:
 
     def files(self) -> dict[str, bytes]:
         files = {f"{target}/{path}": content for target, own in self.targets.items() for path, content in own.items()}
-        return files | {**self.notices, REPORT_FILE: report_file(self.report)}
+        return files | {**self.notices, REPORT_FILE: report_file(self.report, self.verified)}
 
 
 def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -> Build:
@@ -48,7 +49,7 @@ def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -
         targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
         diagnostics.stop_on_errors()
         notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}
-        return Build(game, baked, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
+        return Build(game, verified, baked, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
 
 
 def compile_sources(project: Path, options: Options, diagnostics: Diagnostics) -> tuple[Game, Verified, Baked]:
@@ -76,7 +77,7 @@ def _build_targets(materials: Materials, diagnostics: Diagnostics) -> dict[str, 
 
     wanted = materials.options.targets or game.settings.value.get("targets", DEFAULT_TARGETS)
     with side_by_side(diagnostics) as steps:
-        fitting = steps.start(partial(fit, game, materials.baked))
+        fitting = steps.start(partial(fit, game, materials.baked, sorted(wanted)))
         building = {name: steps.start(partial(build, name)) for name in TARGETS if name in wanted}
         fitting.finish()
         return {name: step.finish() for name, step in building.items()}

@@ -8,8 +8,9 @@ from typing import Any
 from gspc import __version__
 from gspc.bake.baked import Baked
 from gspc.check.budgets import measure
-from gspc.check.fit import SCREENS
+from gspc.check.fit import screens_of
 from gspc.diagnostics import Diagnostics
+from gspc.graph import step
 from gspc.model.contrast import Audit
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
@@ -27,6 +28,7 @@ def build_report(
     targets: Mapping[str, Mapping[str, bytes]],
     diagnostics: Diagnostics,
 ) -> dict[str, Any]:
+    """All but the row of each level, which is most of it, and which only `report_file` adds."""
     return {
         "version": REPORT_VERSION,
         "gspc": __version__,
@@ -38,27 +40,30 @@ def build_report(
             "units": len(game.specs.units),
             "pages": len(game.pages),
             "strings": len(game.usage.strings),
-            "levels": sum(map(len, verified.proofs.values())),
+            "levels": sum(len(chapter["levels"]) for each in baked.levels["campaigns"] for chapter in each["chapters"]),
             "testCases": verified.cases_passed,
             "contrastPairs": len(audit.pairs),
             "contrastWaived": sum(not pair.passed for pair in audit.pairs),
-            "screens": [f"{width}x{height}" for width, height in SCREENS],
+            "screens": [f"{width}x{height}" for width, height in screens_of(game, targets)],
         },
         "colorVision": list(map(asdict, audit.confusions)) if game.gameplay.color_decides_play else None,
-        "levels": {
-            campaign: [{"id": proof.level.id, "status": proof.status, "metrics": proof.metrics} for proof in proofs]
-            for campaign, proofs in verified.proofs.items()
-        },
         "warnings": sorted(f"{warning.code}: {warning.message.english}" for warning in diagnostics),
     }
 
 
-def report_file(report: Mapping[str, Any]) -> bytes:
+def report_file(report: Mapping[str, Any], verified: Verified) -> bytes:
+    return json_file({**report, "levels": None}).replace(b'\n  "levels": null', b'\n  "levels": ' + _levels(verified))
+
+
+@step
+def _levels(verified: Verified) -> bytes:
     """A level takes one line. Spread out, a thousand would be megabytes of indentation."""
     line = json.JSONEncoder(ensure_ascii=False).encode
-    rows = {id: ",".join(f"\n      {line(row)}" for row in levels) for id, levels in report["levels"].items()}
-    listed = "{" + ",".join(f"\n    {line(id)}: [{rows[id]}\n    ]" for id in rows) + "\n  }"
-    return json_file({**report, "levels": None}).replace(b'\n  "levels": null', f'\n  "levels": {listed}'.encode())
+    campaigns = []
+    for id, proofs in verified.proofs.items():
+        rows = (line({"id": proof.level.id, "status": proof.status, "metrics": proof.metrics}) for proof in proofs)
+        campaigns.append(f"\n    {line(id)}: [" + ",".join(f"\n      {row}" for row in rows) + "\n    ]")
+    return ("{" + ",".join(campaigns) + "\n  }").encode()
 
 
 def _target(name: str, files: Mapping[str, bytes], game: Game) -> dict[str, Any]:

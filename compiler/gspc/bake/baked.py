@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from gspc.bake.atlas import Atlas
     from gspc.bake.fonts import BakedFont
     from gspc.bake.sounds import BakedSound
+    from gspc.model.ui import Page
 
 
 class Baked(Record):
@@ -21,6 +22,10 @@ class Baked(Record):
     text: Mapping[str, Any]
     levels: Mapping[str, Any]
     look: Sequence[Mapping[str, Any]]
+    outlines: Sequence[Mapping[str, Any]]
+    """The look of `Game.outlines`."""
+    tinted_pages: Mapping[str, Page]
+    """The game's pages, with no tint on a picture that is not white."""
     packs: Mapping[str, list[Any]]
     """`PackedLevel`s by pack name."""
     pack_files: Mapping[str, bytes]

@@ -11,6 +11,7 @@ from gspc.bake.designs import design_data
 from gspc.bake.pages import feedback_data, page_data
 from gspc.bake.shell import shell_data
 from gspc.bake.texts import language_data, level_words
+from gspc.bake.tints import tinted_pages
 from gspc.diagnostics import Diagnostics
 from gspc.graph import Fields, step
 from gspc.model.game import Game
@@ -29,7 +30,7 @@ def bake_game(game: Game, verified: Verified) -> Baked:
 
 def bake_media(baked: Baked, diagnostics: Diagnostics) -> None:
     """These can be faulty, and need not wait for the levels."""
-    for name in ("atlas", "fonts", "sounds"):
+    for name in ("atlas", "fonts", "sounds", "tinted_pages"):
         baked.products[name].report(diagnostics)
     diagnostics.stop_on_errors()
 
@@ -38,10 +39,12 @@ def _products(baked: Baked, game: Game, verified: Verified) -> Fields:
     unreported = Diagnostics()
     return {
         "shell": shell.product(game),
-        "pages": pages.product(game),
+        "pages": pages.product(game, baked),
+        "tinted_pages": tinted_pages.product(game, unreported),
         "text": text.product(game, baked),
         "levels": levels.product(game, verified),
         "look": look.product(game),
+        "outlines": outlines.product(game),
         "packs": packs.product(game, verified),
         "pack_files": pack_files.product(baked),
         "atlas": atlas.product(game, unreported),
@@ -56,10 +59,10 @@ def shell(game: Game) -> dict[str, Any]:
 
 
 @step
-def pages(game: Game) -> dict[str, Any]:
+def pages(game: Game, baked: Baked) -> dict[str, Any]:
     moved_units = {feedback.target for feedback in game.feedback if feedback.target}
     return {
-        "pages": {id: page_data(page, moved_units) for id, page in game.pages.items()},
+        "pages": {id: page_data(page, moved_units) for id, page in baked.tinted_pages.items()},
         "feedback": list(map(feedback_data, game.feedback)),
     }
 
@@ -78,6 +81,11 @@ def text(game: Game, baked: Baked) -> dict[str, Any]:
 @step
 def look(game: Game) -> list[dict[str, Any]]:
     return [design_data(design, game.usage.tokens) for design in game.designs]
+
+
+@step
+def outlines(game: Game) -> list[dict[str, Any]]:
+    return [design_data(design, game.usage.tokens) for design in game.outlines]
 
 
 @step

@@ -1,5 +1,6 @@
 """A game's checks, as steps. Their code is imported late, since most builds run few of them."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -41,7 +42,6 @@ def check_looks(game: Game, verified: Verified, diagnostics: Diagnostics) -> Aud
         rehearsed.finish()
         audit = Audit(measured.finish(), confused.finish())
     diagnostics.stop_on_errors()
-    tints(game, diagnostics)
     return audit
 
 
@@ -63,7 +63,7 @@ def proofs(game: Game, diagnostics: Diagnostics) -> Verified:
 def rehearsal(game: Game, verified: Verified, diagnostics: Diagnostics) -> None:
     from gspc.check.rehearsal import rehearse_as_shipped
 
-    rehearse_as_shipped(game, verified.params, {} if game.gameplay.builtin else verified.proofs, diagnostics)
+    rehearse_as_shipped(game, verified.params, verified.proofs, diagnostics)
 
 
 @step
@@ -82,14 +82,7 @@ def color_vision(game: Game, verified: Verified, diagnostics: Diagnostics) -> tu
 
 
 @step
-def tints(game: Game, diagnostics: Diagnostics) -> None:
-    from gspc.check.tints import check_tints
-
-    check_tints(game, diagnostics)
-
-
-@step
-def fit(game: Game, baked: Baked, diagnostics: Diagnostics) -> None:
+def fit(game: Game, baked: Baked, targets: Sequence[str], diagnostics: Diagnostics) -> None:
     from gspc.check.fit import check_fit
 
-    check_fit(game, baked, diagnostics)
+    check_fit(game, baked, targets, diagnostics)

@@ -32,7 +32,6 @@ class _Request(NamedTuple):
 
 class _Outcome(NamedTuple):
     report: Mapping[str, Any]
-    """Without the row of each level, which is most of it, and which the summary does not show."""
     out: Path
     results: Mapping[Path, WriteResult]
 
@@ -105,8 +104,7 @@ def build(request: _Request, _folders: object, diagnostics: Diagnostics) -> _Out
         fail("cocos-project", message, None, text("add --target cocos"))
     folder = out or default_out(built, cocos_project, diagnostics)
     to = Destination(folder, cocos_project, bool(options.targets), force, dry_run)
-    report = {name: part for name, part in built.report.items() if name != "levels"}
-    return _Outcome(report, to.out, deliver(built, to, diagnostics))
+    return _Outcome(built.report, to.out, deliver(built, to, diagnostics))
 
 
 def _editor(creator: Path) -> Path:

@@ -63,7 +63,7 @@ class Game(Record):
     designs: tuple[Direction, ...]
     """The first is the default."""
     outlines: tuple[Direction, ...]
-    """The same with every colour black. A step that reads these instead is left alone by a changed colour."""
+    """The same with each colour black, though as transparent as it was, and each motion over after one frame."""
     assets: Assets
     fonts: tuple[FontSource, ...]
     notes: Mapping[str, str]

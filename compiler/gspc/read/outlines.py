@@ -1,4 +1,4 @@
-"""The directions without their colours, for the many steps on which a colour has no bearing."""
+"""The directions without their colours and durations, for the many steps on which those have no bearing."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from gspc.model.design import Direction
 from gspc.model.game import Game
-from gspc.tokens import Token
+from gspc.tokens import Measure, Token
+
+_LONGEST = 100_000
 
 
 class _Elsewhere(NamedTuple):
@@ -26,14 +28,22 @@ class _Elsewhere(NamedTuple):
         return getattr(getattr(token, self.end), attribute)
 
 
+def _outline(token: Token) -> Any:
+    if token.type == "color":
+        return "#000000" + token.value[7:]
+    # A senseless duration stays as it is, to be refused.
+    is_usual = token.type == "duration" and isinstance(token.value, Measure) and 0 < token.value.value < _LONGEST
+    return Measure(1, "ms") if is_usual else token.value
+
+
 def outlines_of(game: Game) -> tuple[Direction, ...]:
-    """Every colour is black, and as transparent as it was. Equal tokens are one, placed where the first was written."""
+    """Equal tokens are one, placed where the first was written."""
     known: dict[tuple[str, str, object], Token] = {}
 
     def outlined(tokens: Mapping[str, Token], design: int, theme: int | None) -> dict[str, Token]:
         found = {}
         for name, token in tokens.items():
-            value = "#000000" + token.value[7:] if token.type == "color" else token.value
+            value = _outline(token)
             key = (name, token.type, repr(value) if isinstance(value, dict | list) else value)
             if key not in known:
                 places: Any = [_Elsewhere(game, design, theme, name, end) for end in ("definition", "literal")]

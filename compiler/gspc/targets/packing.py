@@ -17,8 +17,8 @@ _ASCII85 = bytes(range(ord("!"), ord("u") + 1))
 _DIGITS = bytes.maketrans(_ASCII85, bytes(code for code in range(ord("("), ord("}") + 1) if code != ord("<")))
 
 
-def packed(value: Any) -> Markup:
-    return Markup(_digits(json_file(value, indent=None)).decode())
+def packed(json: bytes) -> Markup:
+    return Markup(_digits(json).decode())
 
 
 @step

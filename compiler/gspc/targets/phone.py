@@ -1,5 +1,6 @@
 """The phone build: one HTML file, a folder, or a fragment for another page's body."""
 
+import math
 import re
 from typing import Any
 
@@ -12,8 +13,7 @@ from gspc.node.scripts import bundle
 from gspc.options import PhoneForm
 from gspc.targets.canvas_package import canvas_package, data_url, font_licences
 from gspc.targets.packing import packed, unpacker
-from gspc.targets.templating import render
-from gspc.tokens import runtime_value
+from gspc.targets.templating import json_file, render
 
 
 def build_phone(game: Game, baked: Baked, form: PhoneForm, debug: bool) -> dict[str, bytes]:
@@ -22,19 +22,21 @@ def build_phone(game: Game, baked: Baked, form: PhoneForm, debug: bool) -> dict[
     page = {
         "title": game.title,
         "language": game.language,
-        "background": runtime_value(game.designs[0].themes[0].tokens["color.background"]),
+        "background": game.designs[0].themes[0].tokens["color.background"].value,
     }
     if form == "folder":
         return _folder(baked, script, page)
     template = "phone/index.html.j2" if form == "single" else "phone/body.html.j2"
     resources = _resources(baked, canvas_package(baked, woff2_file, data_url))
-    licences = font_licences(baked)
-    html = _one_file(template, script, licences, page | {"resources": resources, "packed": {}})
+    licences, budget = font_licences(baked), game.settings.value.get("budgets", {}).get("phone", math.inf)
     # Plain text starts sooner, can be searched, and is smaller once a server has compressed it.
-    if len(html) > game.settings.value.get("budgets", {}).get("phone", len(html)):
-        texts = {name: packed(content) for name, content in {"script": script, **resources}.items()}
-        starter, its_licence = unpacker()
-        html = _one_file(template, starter, licences | its_licence, page | {"resources": {}, "packed": texts})
+    if sum(map(len, resources.values())) <= budget:
+        html = _one_file(template, script, licences, page | {"resources": resources, "packed": {}})
+        if len(html) <= budget:
+            return {"index.html": html}
+    texts = {name: packed(content) for name, content in {"script": json_file(script, None), **resources}.items()}
+    starter, its_licence = unpacker()
+    html = _one_file(template, starter, licences | its_licence, page | {"resources": {}, "packed": texts})
     return {"index.html": html}
 
 
@@ -67,5 +69,7 @@ def _folder(baked: Baked, script: str, page: dict[str, Any]) -> dict[str, bytes]
     return files | {f"fonts/{name}": licence for name, licence in font_licences(baked).items()}
 
 
-def _resources(baked: Baked, package: dict[str, Any]) -> dict[str, Any]:
-    return {"package": package, **{f"levels/{name}": levels for name, levels in baked.packs.items()}}
+def _resources(baked: Baked, package: dict[str, Any]) -> dict[str, bytes]:
+    """As JSON."""
+    levels = {f"levels/{name}": content for name, content in baked.pack_files.items()}
+    return {"package": json_file(package, indent=None), **levels}

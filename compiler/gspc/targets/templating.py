@@ -18,10 +18,9 @@ def render(template: str, /, **values: Any) -> str:
 
 
 def js(value: Any, indent: int | None = None) -> Markup:
-    """A JavaScript literal that cannot end the `<script>` element or the line that it stands in."""
-    return Markup(
-        _json(value, indent).replace("<", "\\u003c").replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
-    )
+    """A JavaScript literal that cannot end the `<script>` element or the line that it stands in. Bytes are JSON."""
+    written = value.decode().rstrip() if isinstance(value, bytes) else _json(value, indent)
+    return Markup(written.replace("<", "\\u003c").replace("\u2028", "\\u2028").replace("\u2029", "\\u2029"))
 
 
 def json_file(value: Any, indent: int | None = 2) -> bytes:

@@ -21,24 +21,27 @@ def preview_pages(game: Game, baked: Baked, design_size: tuple[int, int]) -> dic
 
     Layout only passes colours on, so it is given a numbered stand-in for each, and need not run when one changes.
     """
-    first, *others = baked.look
-    colors: list[str] = []
-
-    def numbered(tokens: Mapping[str, Any]) -> dict[str, Any]:
-        found = dict(tokens)
-        for name in (name for name, value in tokens.items() if isinstance(value, str) and value.startswith("#")):
-            found[name] = f"#E{len(colors):05X}{tokens[name][7:]}"
-            colors.append(tokens[name][:7])
-        return found
-
-    design = pinned(game.outlines[0], first, AT_REST)
-    themes = [{**theme, "tokens": numbered(design["tokens"] | theme["tokens"])} for theme in design["themes"]]
-    # A new player sees the first direction, and at most that there are others.
-    designs = [{**design, "tokens": {}, "themes": themes}, *({"id": other["id"]} for other in others)]
+    designs, places = _numbered(baked)
+    first = baked.look[0]
+    colors = [(first["themes"][theme]["tokens"].get(name) or first["tokens"][name])[:7] for theme, name in places]
     return {
         page: _STAND_IN.sub(lambda found: colors[int(found[1], 16)], preview)
         for page, preview in _layouts(game, baked, designs, design_size).items()
     }
+
+
+def _numbered(baked: Baked) -> tuple[list[dict[str, Any]], list[tuple[int, str]]]:
+    """The directions with stand-ins, and the theme and token for which each number stands."""
+    first, *others = baked.outlines
+    themes, places = [], []
+    for index, theme in enumerate(first["themes"]):
+        tokens = first["tokens"] | theme["tokens"]
+        for name in (name for name, value in tokens.items() if isinstance(value, str) and value.startswith("#")):
+            tokens[name] = f"#E{len(places):05X}{tokens[name][7:]}"
+            places.append((index, name))
+        themes.append({**theme, "tokens": tokens})
+    # A new player sees the first direction, and at most that there are others.
+    return [{**first, "tokens": {}, "themes": themes}, *({"id": other["id"]} for other in others)], places
 
 
 @step

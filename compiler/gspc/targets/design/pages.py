@@ -7,6 +7,7 @@ from markupsafe import Markup
 from gspc import library
 from gspc.bake.baked import Baked
 from gspc.diagnostics import Located, Text, text
+from gspc.graph import step
 from gspc.model.contrast import Audit
 from gspc.model.design import PALETTE_SIZES
 from gspc.model.game import Game
@@ -59,16 +60,21 @@ def page_files(game: Game, verified: Verified, baked: Baked, audit: Audit, token
     }
     for design in game.designs:
         files[f"{folder_of(design)}/index.html"] = page("direction", root="../../", designs=[design])
-    for name, levels in baked.packs.items():
-        files[f"{_SUPPORT}/levels/{name}.js"] = _resource(f"{_SUPPORT}/levels/{name}", levels)
     if game.campaigns:
         files["campaigns.html"] = page("campaigns")
-    for campaign in game.campaigns:
-        name = f"{_SUPPORT}/campaigns/{campaign.id}"
-        files[f"{name}.js"] = _resource(name, campaign_sheet(campaign, verified.proofs[campaign.id]))
     if game.gameplay.has_workshop:
         files["workshop.html"] = page("workshop", folders=open_folders(game.campaigns))
-        workshop = _resource("workshop", workshop_data(game.gameplay, say.language))
+    return {path: content.encode() for path, content in files.items()} | _level_files(game, verified, baked)
+
+
+@step
+def _level_files(game: Game, verified: Verified, baked: Baked) -> dict[str, bytes]:
+    resources: dict[str, Any] = {f"{_SUPPORT}/levels/{name}": content for name, content in baked.pack_files.items()}
+    for campaign in game.campaigns:
+        resources[f"{_SUPPORT}/campaigns/{campaign.id}"] = campaign_sheet(campaign, verified.proofs[campaign.id])
+    files = {f"{name}.js": _resource(name, content) for name, content in resources.items()}
+    if game.gameplay.has_workshop:
+        workshop = _resource("workshop", workshop_data(game.gameplay, Words(game.language).language))
         files[f"{_SUPPORT}/workshop.js"] = workshop + workshop_script(game.gameplay)
     return {path: content.encode() for path, content in files.items()}
 
