@@ -49,7 +49,9 @@ def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -
         targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
         diagnostics.stop_on_errors()
         notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}
-        return Build(game, verified, baked, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices)
+        return Build(
+            game, verified, baked, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices
+        )
 
 
 def compile_sources(project: Path, options: Options, diagnostics: Diagnostics) -> tuple[Game, Verified, Baked]:

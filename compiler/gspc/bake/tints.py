@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gspc import library
-from gspc.graph import step
 from gspc.diagnostics import Diagnostics, text
+from gspc.graph import step
 from gspc.model.assets import SpriteSource
 from gspc.model.game import Game
 from gspc.model.ui import Page, Style, Variant, Widget

@@ -2,7 +2,6 @@
 
 import base64
 import zlib
-from typing import Any
 
 from markupsafe import Markup
 
@@ -10,7 +9,6 @@ from gspc import library
 from gspc.graph import step
 from gspc.node.scripts import bundle
 from gspc.node.toolchain import package_dir
-from gspc.targets.templating import json_file
 
 _ASCII85 = bytes(range(ord("!"), ord("u") + 1))
 # Base 85 is 6% shorter than base 64. Without "<", no run of digits can end the element or open a comment.

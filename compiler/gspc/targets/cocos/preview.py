@@ -2,11 +2,10 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from gspc.bake.baked import Baked
-from gspc.bake.designs import AT_REST, pinned
 from gspc.graph import step
 from gspc.model.game import Game
 from gspc.node.runner import ask

@@ -44,7 +44,7 @@ def page_files(game: Game, verified: Verified, baked: Baked, audit: Audit, token
     common = _common_values(game, baked, audit, say)
 
     def page(template: str, **values: Any) -> str:
-        defaults = {"root": "", "inline": None, "designs": game.designs, "pages": _page_names(game)}
+        defaults = {"root": "", "inline": None, "designs": game.designs, "pages": _page_names(game, baked)}
         return render(f"design/{template}.html.j2", **(common | defaults | values))
 
     licences = {name: licence.decode(errors="replace") for name, licence in font_licences(baked).items()}
@@ -60,10 +60,10 @@ def page_files(game: Game, verified: Verified, baked: Baked, audit: Audit, token
     }
     for design in game.designs:
         files[f"{folder_of(design)}/index.html"] = page("direction", root="../../", designs=[design])
-    if game.campaigns:
+    if common["campaigns"]:
         files["campaigns.html"] = page("campaigns")
     if game.gameplay.has_workshop:
-        files["workshop.html"] = page("workshop", folders=open_folders(game.campaigns))
+        files["workshop.html"] = page("workshop", folders=open_folders(game.settings.value.get("campaigns", ())))
     return {path: content.encode() for path, content in files.items()} | _level_files(game, verified, baked)
 
 
@@ -79,10 +79,10 @@ def _level_files(game: Game, verified: Verified, baked: Baked) -> dict[str, byte
     return {path: content.encode() for path, content in files.items()}
 
 
-def _page_names(game: Game) -> dict[str, str]:
+def _page_names(game: Game, baked: Baked) -> dict[str, str]:
     """The file of each page that the masthead leads to."""
     names = {"handbook": "index.html", "overview": "overview.html", "review": "review.html"}
-    if game.campaigns:
+    if baked.levels["campaigns"]:
         names["campaigns"] = "campaigns.html"
     if game.gameplay.has_workshop:
         names["workshop"] = "workshop.html"
@@ -97,15 +97,23 @@ def _common_values(game: Game, baked: Baked, audit: Audit, say: Words) -> dict[s
         "audit": audit,
         "palette_sizes": PALETTE_SIZES,
         "screens": specimens.screens(game),
-        "components": specimens.components(game),
+        "rendered": _plain_sections(game),
         "motions": specimens.motions(game),
         "contrast": sheets,
         "contrast_rows": {place: table_rows(sheet, say) for place, sheet in sheets.items()},
         "tally": tally(audit.pairs),
         "notes_of": {design.id: markdown(design.notes, say.language, keep_title=False) for design in game.designs},
-        "campaigns": [(campaign, baked.data["strings"][campaign.title]) for campaign in game.campaigns],
+        "campaigns": [(each, baked.text["strings"][each["title"]]) for each in baked.levels["campaigns"]],
         "shown_token": shown,
     }
+
+
+@step
+def _plain_sections(game: Game) -> dict[str, Markup]:
+    """The long ones that are the same in every direction."""
+    values = {"say": Words(game.language), "game": game, "components": specimens.components(game)}
+    values |= {"units": unit_sheet(game.specs), "reflowed": reflowed, "node_height": NODE_HEIGHT}
+    return {name: Markup(render(f"design/sections/{name}.html.j2", **values)) for name in ("components", "units")}
 
 
 def _handbook_values(game: Game, baked: Baked, say: Words) -> dict[str, Any]:
@@ -116,8 +124,6 @@ def _handbook_values(game: Game, baked: Baked, say: Words) -> dict[str, Any]:
         "sprites": specimens.sprites(game, baked),
         "notes": {path: markdown(source, say.language) for path, source in game.notes.items()},
         "units": unit_sheet(game.specs),
-        "reflowed": reflowed,
-        "node_height": NODE_HEIGHT,
     }
 
 

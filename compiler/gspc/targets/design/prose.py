@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from gspc.graph import step
 from gspc.documents.metadata import bare_picture
+from gspc.graph import step
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -84,7 +84,8 @@ def motions(game: Game) -> list[Figure]:
 
 def sprites(game: Game, baked: Baked) -> list[Figure]:
     """Those that pages tint are shown in the theme's ink, and the others in their own colours."""
-    named = [(widget, sprite) for _, widget in _widgets(game) for sprite in widget.possible("sprite")]
+    widgets = (widget for page in baked.tinted_pages.values() for widget in page.root.walk())
+    named = [(widget, sprite) for widget in widgets for sprite in widget.possible("sprite")]
     tinted = {sprite for widget, sprite in named if all(False not in each.possible("tint") for each in widget.walk())}
     frames = sorted((frame for page in baked.atlas.pages for frame in page.frames), key=lambda frame: frame.name)
     return [

@@ -1,12 +1,12 @@
 """The workshop's script and data. The gameplay's own `workshop.ts` says what there is to edit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Any
 
 from gspc import library
 from gspc.language import catalogue
-from gspc.model.gameplay import Campaign, Gameplay
+from gspc.model.gameplay import Gameplay
 from gspc.node.scripts import bundle
 
 
@@ -19,7 +19,7 @@ def workshop_data(gameplay: Gameplay, language: str) -> dict[str, Any]:
     return {"schema": gameplay.level_schema, "translations": catalogue(language.partition("-")[0], "gameplays")}
 
 
-def open_folders(campaigns: Sequence[Campaign]) -> list[str]:
+def open_folders(campaigns: Sequence[Mapping[str, Any]]) -> list[str]:
     """Where a new level's file is taken up with no other change: not by a plan, nor by a campaign that is one file."""
-    paths = (campaign.node.value["levels"] for campaign in campaigns if not campaign.plan)
+    paths = (campaign["levels"] for campaign in campaigns if "plan" not in campaign)
     return [path for path in paths if not PurePath(path).suffix]
