@@ -44,9 +44,11 @@ class Destination:
 def default_out(build: Build, cocos_project: Path | None, diagnostics: Diagnostics) -> Path:
     """Raises `BuildError` where that would leave a team's Creator project behind."""
     out = home.default_folder(build.game, diagnostics)
-    if "cocos" in build.targets and not cocos_project and not (out / _COCOS).is_dir():
+    if "cocos" in build.targets and not cocos_project:
         game, baked = build.game, build.baked
-        home.refuse_leaving(game, lambda id: build_cocos(replace(game, id=id), baked, Diagnostics(), Ids(id)))
+        if not (out / _COCOS).is_dir():
+            home.refuse_leaving(game, lambda id: build_cocos(replace(game, id=id), baked, Diagnostics(), Ids(id)))
+        home.check_inside(out / _COCOS, game.root, diagnostics)
     return out
 
 

@@ -105,6 +105,14 @@ def test_the_folder_and_every_id_in_it_outlive_a_change_of_the_games_id(game):
     assert "in both" in refused().message
 
 
+def test_a_build_from_another_folder_uses_the_project_in_the_repository_or_says_that_it_is_outside(game, monkeypatch):
+    Path(".git").mkdir()
+    monkeypatch.chdir("..")
+    assert build(project="game").out == "game" / PROJECT.parent
+    shutil.rmtree("game/out")
+    assert [warning.code for warning in build(project="game").warnings] == ["cocos-ignored"]
+
+
 def test_a_game_in_whose_project_nobody_has_worked_may_simply_take_another_id(game):
     change(game, '"first"', "second")
     assert build().out == Path("out/second")

@@ -18,9 +18,10 @@ OUT = Path("out")
 
 
 def default_folder(game: Game, diagnostics: Diagnostics) -> Path:
-    """`out/<id>`, unless the game already has a folder under a former id."""
+    """`out/<id>`, unless the game has a folder under a former id already, or a Creator project beside its sources."""
     today, *former = (OUT / id for id in reversed(game.ids) if is_portable(id))
-    projects = [folder for folder in (today, *former) if (folder / "cocos/assets").is_dir()]
+    at_home = [] if game.root.samefile(".") else [game.root / folder for folder in (today, *former)]
+    projects = [folder for folder in (today, *former, *at_home) if (folder / "cocos/assets").is_dir()]
     if projects[1:]:
         used, other = map(display_path, projects[:2])
         message = text("this game has a Cocos project in both {used} and {other}", used=used, other=other)
@@ -58,6 +59,14 @@ def _was_worked_in(project: Path, untouched: Mapping[str, bytes]) -> bool:
         for name, path in files
         if not name.startswith((f"{paths.GENERATED}/", paths.BUILD_TEMPLATES, MANIFEST, RECORD))
     )
+
+
+def check_inside(project: Path, root: Path, diagnostics: Diagnostics) -> None:
+    """The default folder follows the working folder, which need not be the game's."""
+    if (root / ".git").exists() and not project.resolve().is_relative_to(root.resolve()):
+        message = text("this is outside the game's repository, so git does not see the team's work in it")
+        help = text("move it into {folder}, where later builds find it", folder=display_path(root / OUT))
+        diagnostics.warning("cocos-ignored", message, Location(project.parent), help)
 
 
 def check_tracked(project: Path, root: Path, diagnostics: Diagnostics) -> None:
