@@ -1,6 +1,6 @@
 """YAML, JSON and JSON5 files as plain data that remembers where each value was written."""
 
-from gspc.documents.files import files_under, is_file, read_bytes, read_text
+from gspc.documents.files import files_under, is_file, named_file, read_bytes, read_text
 from gspc.documents.load import parse_documents, read_document, read_documents
 from gspc.documents.node import Document, Keys, Node, is_number
 
@@ -11,6 +11,7 @@ __all__ = [
     "files_under",
     "is_file",
     "is_number",
+    "named_file",
     "parse_documents",
     "read_bytes",
     "read_document",

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.documents.encodings import decode
+from gspc.documents.node import Node
 from gspc.inputs import observed
+from gspc.project_paths import written_path
 
 MAX_TEXT_BYTES = 16 * 1024 * 1024
 MAX_BINARY_BYTES = 64 * 1024 * 1024
@@ -46,9 +48,18 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
+def named_file(node: Node, name: str | None = None, *, code: str = "file") -> Path:
+    """The file that a value, or the part `name` of it, leads to from its own folder."""
+    path = written_path(node.document.path.parent, name or node.value)
+    if not is_file(path):
+        help = text("write its path from the folder of {name}", name=node.document.path.name)
+        fail(code, text('there is no file "{path}"', path=name or node.value), node, help)
+    return path
+
+
 @observed
-def files_under(folder: Path, suffixes: Collection[str]) -> list[Path]:
-    """Files with one of the lower-case `suffixes`, in an order that no system changes. Hidden ones are left out.
+def files_under(folder: Path, suffixes: Collection[str] | None = None) -> list[Path]:
+    """Files, or those with one of the lower-case `suffixes`, in an order that no system changes. None is hidden.
 
     A link to a folder is followed, unless it leads to one that is read anyway or that holds the link itself.
     """
@@ -59,7 +70,7 @@ def files_under(folder: Path, suffixes: Collection[str]) -> list[Path]:
         visible = (name for name in sorted(folders) if not name.startswith(".") and name not in _NEVER_SOURCES)
         folders[:] = [name for name in visible if _claim(real_parent / name, trees)]
         paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
-        found += [path for path in paths if path.suffix.lower() in suffixes]
+        found += [path for path in paths if suffixes is None or path.suffix.lower() in suffixes]
     return sorted(found, key=lambda path: path.parts)
 
 

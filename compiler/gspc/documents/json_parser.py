@@ -1,8 +1,4 @@
-"""JSON and JSON5 with positions.
-
-The standard library reads faultless JSON. The parser below exists because no JSON library reports where a value
-stands: it reads JSON5, finds positions when a diagnostic needs them, and words syntax errors.
-"""
+"""JSON and JSON5. Libraries read the values; none of them says where a value stands, so `_spans_of` finds that."""
 
 import json
 import math
@@ -14,57 +10,64 @@ from typing import Any, NoReturn
 
 from gspc.diagnostics import Diagnostics, Location, Note, Text, fail, text
 from gspc.documents.hints import pasting_hint
+from gspc.documents.limits import MAX_ENTRIES, check_length, fail_on_depth, fail_on_entries
 from gspc.documents.node import MAX_DEPTH, Document, Keys, Node, Span, Spans
 from gspc.documents.typed import narrow
 
 JSON_SUFFIXES = (".json", ".tokens")
 
-_BLANK = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
-_STRING = re.compile(r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'""", re.DOTALL)
-_NUMBER = re.compile(r"[-+]?(?:0[xX][0-9a-fA-F]+|(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)")
-_NAME = re.compile(r"(?:[^\W\d]|\$)[\w$]*")
-_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.DOTALL)
-_ESCAPED = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "v": "\v", "0": "\0", "\n": ""}
-_WORDS = {"true": True, "false": False, "null": None}
+_WORD = re.compile(
+    r"""(?:[\s,:]++|//[^\n]*+|/\*.*?\*/)*+("(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[^\s,:/"'{}\[\]]++|.|\Z)""",
+    re.DOTALL,
+)
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _LONGEST_NUMBER = 100
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 
 
 def parse_json(path: Path, source: str, *, tolerated: Diagnostics | None = None) -> Node:
     """With `tolerated`, JSON5 is read too, and gets a warning there."""
+    document = _JsonDocument(path, source, partial(_spans_of, path, source))
     try:
-        value = json.loads(
-            source, object_pairs_hook=_distinct, parse_constant=_finite, parse_float=_finite, parse_int=_whole
-        )
-    except (ValueError, RecursionError) as error:
-        parser = _Parser(path, source)
-        value, spans = parser.document()
-        # Valid JSON5, then, but not JSON.
-        offset = getattr(error, "pos", 0)
-        help = _json_only_help(str(error), source[offset : offset + 1])
+        value = json.loads(source, object_pairs_hook=_distinct, parse_constant=_finite, parse_float=_finite)
+    except json.JSONDecodeError as error:
         # JSON5 would drop the backslash of a bad escape, and so change the text.
-        if tolerated is None or str(error).startswith("Invalid"):
-            parser.fail(text("this is not valid JSON"), help, offset)
-        tolerated.warning("syntax", text("this is not valid JSON, and is read as JSON5"), parser.at(offset), help)
-        return Node(value, Document(path, source, spans.copy))
-    if _SURROGATE.search(source) or _too_deep(value):
+        if error.msg.startswith("Invalid"):
+            help = text("in JSON text, write a backslash as \\\\, a tab as \\t and a line break as \\n")
+            fail("syntax", text("this is not valid JSON"), _place(path, source, error.pos), help)
+        if error.msg == "Extra data" and source[error.pos] != "/":
+            message = text("more text follows the end of the document")
+            fail("syntax", message, _place(path, source, error.pos), text("remove it, or put both in a list"))
+        if tolerated is None:
+            _fail_on_syntax(path, source, error.pos)
+        node, message = parse_json5(path, source), text("this is not valid JSON, and is read as JSON5")
+        tolerated.warning("syntax", message, _place(path, source, error.pos), _advice(source, error.pos))
+        return node
+    except (ValueError, RecursionError):
         return parse_json5(path, source)
-    return Node(value, Document(path, source, partial(_spans_of, path, source)))
-
-
-def _spans_of(path: Path, source: str) -> Spans:
-    return _Parser(path, source).document()[1]
+    has_long_number = b"0" * _LONGEST_NUMBER in source.encode().translate(_DIGITS_AS_ZEROS)
+    if _is_too_deep(path, value) or has_long_number or _SURROGATE.search(source):
+        _spans_of(path, source)
+    return Node(value, document)
 
 
 def parse_json5(path: Path, source: str) -> Node:
-    value, spans = _Parser(path, source).document()
-    return Node(value, Document(path, source, spans.copy))
+    import pyjson5
+
+    check_length(path, source)
+    spans = _spans_of(path, source)
+    try:
+        return Node(pyjson5.decode(source, maxdepth=MAX_DEPTH + 2), Document(path, source, spans.copy))
+    except pyjson5.Json5DecoderException as error:
+        near = None if isinstance(error, pyjson5.Json5EOF) else re.search(r"near (\d+)", str(error.message))
+        _fail_on_syntax(path, source, max(int(near[1]) - 1, 0) if near else len(source))
 
 
-def _json_only_help(complaint: str, found: str) -> Text:
-    if complaint.startswith("Invalid"):  # An escape, or a control character.
-        return text("in JSON text, write a backslash as \\\\, a tab as \\t and a line break as \\n")
-    return pasting_hint(found) or text("JSON allows no comments, trailing commas, single quotes or bare keys")
+class _JsonDocument(Document):
+    def locate(self, keys: Keys, *, key: bool = False) -> Location:
+        """A file of the wrong kind altogether is refused without a walk through it."""
+        start = len(self._source) - len(self._source.lstrip())
+        return super().locate(keys, key=key) if keys else _place(self.path, self._source, start)
 
 
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -80,151 +83,99 @@ def _finite(written: str) -> float:
     return number
 
 
-def _whole(written: str) -> int:
-    if len(written) > _LONGEST_NUMBER:
-        raise ValueError("too many digits")
-    return int(written)
-
-
-def _too_deep(value: Any) -> bool:
+def _is_too_deep(path: Path, value: Any) -> bool:
     level = [value] if isinstance(value, dict | list) else []
     for _ in range(MAX_DEPTH):
-        level = [
-            child
-            for parent in level
-            for child in (parent.values() if type(parent) is dict else parent)
-            if type(child) is dict or type(child) is list
-        ]
-        if not level:
-            return False
-    return True
+        if max(map(len, level), default=0) > MAX_ENTRIES:
+            fail_on_entries(Location(path))
+        members = (parent.values() if type(parent) is dict else parent for parent in level)
+        level = [child for children in members for child in children if type(child) is dict or type(child) is list]
+    return bool(level)
 
 
-class _Parser:
-    def __init__(self, path: Path, source: str) -> None:
-        self._whole = Document(path, source, dict)
-        self._source = source
-        self._line_starts = [0, *(found.end() for found in re.finditer("\n", source))]
-        self._offset = 0
-        self._spans: Spans = {}
-
-    def document(self) -> tuple[Any, Spans]:
-        if not self._peek():
-            self.fail(text("this file is empty"), text("fill it in, or delete it"), 0)
-        value = self._value((), None)
-        if self._peek():
-            self.fail(text("more text follows the end of the document"), text("remove it, or put both in a list"))
-        return value, self._spans
-
-    def fail(self, message: Text, help: Text, offset: int | None = None, *notes: Note) -> NoReturn:
-        start = self._offset if offset is None else offset
-        fail("syntax", message, self.at(start), help, notes)
-
-    def at(self, offset: int) -> Location:
-        return self._whole.at(self._span(offset, offset + 1))
-
-    def _value(self, keys: Keys, key_span: Span | None) -> Any:
-        opening = self._peek()
-        start = self._offset
-        if len(keys) > MAX_DEPTH:
-            self.fail(text("nested more than {limit} deep", limit=MAX_DEPTH), text("flatten the structure"))
-        if opening in ("{", "["):
-            self._spans[keys] = (key_span, self._span(start, start + 1))
-            self._offset += 1
-            return self._object(keys) if opening == "{" else self._array(keys)
-        value = self._scalar()
-        self._spans[keys] = (key_span, self._span(start, self._offset))
-        return value
-
-    def _object(self, keys: Keys) -> dict[str, Any]:
-        values: dict[str, Any] = {}
-        while not self._take("}"):
-            start = self._offset
-            name = self._string()
-            name = self._match(_NAME) if name is None else name
-            if name is None:
-                self._expected(text("a key in quotes"))
-            key_span = self._span(start, self._offset)
-            if name in values:
-                first = Note(text("first here"), self._whole.at(self._spans[(*keys, name)][0] or key_span))
+def _spans_of(path: Path, source: str) -> Spans:
+    """Also refuses what the libraries let through: repeated keys, endless numbers and broken characters."""
+    whole, spans = Document(path, source, dict), Spans()
+    starts = [0, *(found.end() for found in re.finditer("\n", source))]
+    # For each open bracket: its keys, and the next index in a list or None in a mapping.
+    parents: list[tuple[Keys, int | None]] = []
+    name, key_span = "", None
+    for found in _WORD.finditer(source):
+        word, line = found[1], bisect_right(starts, found.start(1))
+        span = Span(line, found.start(1) - starts[line - 1] + 1, len(word))
+        parent, index = parents[-1] if parents else ((), 0)
+        if word in ("}", "]", ""):
+            parents, key_span = parents[:-1], None
+        elif index is None and key_span is None:
+            name, key_span = (
+                _text(word, whole.at(span)) if "\\" in word else word[1:-1] if word[0] in "\"'" else word,
+                span,
+            )
+            if first := spans.get((*parent, name)):
+                note = Note(text("first here"), whole.at(first[0] or span))
                 message = text('the key "{key}" appears twice', key=name)
-                self.fail(message, text("remove or rename one of them"), start, first)
-            if not self._take(":"):
-                self._expected(text('":"'))
-            values[name] = self._value((*keys, name), key_span)
-            self._separator("}")
-        return values
-
-    def _array(self, keys: Keys) -> list[Any]:
-        values: list[Any] = []
-        while not self._take("]"):
-            values.append(self._value((*keys, len(values)), None))
-            self._separator("]")
-        return values
-
-    def _scalar(self) -> Any:
-        start = self._offset
-        if (string := self._string()) is not None:
-            return string
-        if (number := self._match(_NUMBER)) is not None:
-            if len(number) > _LONGEST_NUMBER or ("x" not in number.lower() and math.isinf(float(number))):
-                self.fail(text("this number is too large"), text("use a smaller one"), start)
-            return int(number, 0) if re.fullmatch(r"[-+]?(0[xX].*|[0-9]+)", number) else float(number)
-        if (word := self._match(_NAME)) in _WORDS:
-            return _WORDS[word]
-        self._offset = start
-        return self._expected(text("a value"))
-
-    def _string(self) -> str | None:
-        start = self._offset
-        quoted = self._match(_STRING)
-        if quoted is None:
-            return None
-        try:
-            # The round trip joins the halves of an escaped surrogate pair.
-            return _ESCAPE.sub(_unescape, quoted[1:-1]).encode("utf-16", "surrogatepass").decode("utf-16")
-        except UnicodeDecodeError:
-            self.fail(text("this text holds half of a surrogate pair"), text("type the character itself"), start)
-
-    def _separator(self, closing: str) -> None:
-        if not self._take(",") and self._peek() != closing:
-            self._expected(text('"," or "{closing}"', closing=closing))
-
-    def _expected(self, wanted: Text) -> NoReturn:
-        found = self._peek()
-        if not found:
-            message = text("the file ends where {wanted} should be", wanted=wanted)
-            self.fail(message, text("close every bracket and quote"), len(self._source.rstrip()))
-        help = text("look for a missing comma, quote or bracket just before it")
-        if found in "“”‘’【】" or narrow(found) != found:
-            help = text("use ASCII punctuation and digits, not the full-width kind")
-        elif self._source.startswith(("NaN", "Infinity", "-Infinity"), self._offset):
-            help = text("JSON has no NaN or Infinity; write a finite number")
-        elif found in "`<=>\u200b\ufeff":
-            help = pasting_hint(self._source[self._offset : self._offset + 7]) or help
-        self.fail(text("expected {wanted}, found {found}", wanted=wanted, found=found), help)
-
-    def _peek(self) -> str:
-        self._match(_BLANK)
-        return self._source[self._offset : self._offset + 1]
-
-    def _take(self, punctuation: str) -> bool:
-        found = self._peek() == punctuation
-        self._offset += found
-        return found
-
-    def _match(self, pattern: re.Pattern[str]) -> str | None:
-        found = pattern.match(self._source, self._offset)
-        if found is None:
-            return None
-        self._offset = found.end()
-        return found.group()
-
-    def _span(self, start: int, end: int) -> Span:
-        line = bisect_right(self._line_starts, start)
-        return Span(line, start - self._line_starts[line - 1] + 1, end - start)
+                fail("syntax", message, whole.at(span), text("remove or rename one of them"), [note])
+        else:
+            keys = (*parent, name if index is None else index) if parents else ()
+            spans[keys], key_span = (key_span, span), None
+            _check_value(word, keys, whole, span)
+            if parents and index is not None:
+                parents[-1] = (parent, index + 1)
+            if word in ("{", "["):
+                parents.append((keys, 0 if word == "[" else None))
+    return spans
 
 
-def _unescape(found: re.Match[str]) -> str:
-    escape = found.group(1)
-    return chr(int(escape[1:], 16)) if len(escape) > 1 else _ESCAPED.get(escape, escape)
+def _check_value(word: str, keys: Keys, whole: Document, span: Span) -> None:
+    if len(keys) > MAX_DEPTH:
+        fail_on_depth(whole.at(span))
+    if keys[-1:] == (MAX_ENTRIES,):
+        fail_on_entries(whole.at(span))
+    if word[0] in "\"'":
+        if _SURROGATE.search(word):
+            _text(word, whole.at(span))
+    elif word.lstrip("+-") in ("NaN", "Infinity"):
+        help = text("JSON has no NaN or Infinity; write a finite number")
+        fail("syntax", text("this is not valid JSON"), whole.at(span), help)
+    elif word[0] in "+-.0123456789" and (len(word) > _LONGEST_NUMBER or _is_endless(word)):
+        fail("syntax", text("this number is too large"), whole.at(span), text("use a smaller one"))
+
+
+def _is_endless(number: str) -> bool:
+    return re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+[eE]\+?[0-9]+", number) is not None and math.isinf(float(number))
+
+
+def _text(word: str, at: Location) -> str:
+    """What a string or a bare key with escapes spells."""
+    import pyjson5
+
+    try:
+        return str(pyjson5.decode(word if word[0] in "\"'" else f'"{word}"').encode().decode())
+    except (pyjson5.Json5DecoderException, UnicodeError):
+        message = text("this text holds a broken escape, or half of a surrogate pair")
+        fail("syntax", message, at, text("type the character itself"))
+
+
+def _place(path: Path, source: str, offset: int) -> Location:
+    span = Span(source.count("\n", 0, offset) + 1, offset - source.rfind("\n", 0, offset), 1)
+    return Document(path, source, dict).at(span)
+
+
+def _fail_on_syntax(path: Path, source: str, offset: int) -> NoReturn:
+    if not source.strip():
+        fail("syntax", text("this file is empty"), Location(path, 1, 1), text("fill it in, or delete it"))
+    if offset >= len(source.rstrip()):
+        at = _place(path, source, len(source.rstrip()))
+        fail("syntax", text("the file ends too soon"), at, text("close every bracket and quote"))
+    fail("syntax", text("this is not valid JSON"), _place(path, source, offset), _advice(source, offset))
+
+
+def _advice(source: str, offset: int) -> Text:
+    found, before = source[offset], source[:offset].rstrip()[-1:]
+    if hint := pasting_hint(source[offset : offset + 7]):
+        return hint
+    if found in "“”‘’【】" or narrow(found) != found:
+        return text("use ASCII punctuation and digits, not the full-width kind")
+    if found in "/'," or (before in (",", "{") and (found in "]}" or found.isalpha())):
+        return text("JSON allows no comments, trailing commas, single quotes or bare keys")
+    return text("look for a missing comma, quote or bracket just before it")

@@ -22,6 +22,8 @@ def as_meant(node: Node, rule: str, wanted: Any) -> Any:
 
 
 def _retyped(node: Node, kinds: set[str]) -> Any:
+    if "integer" in kinds and isinstance(node.value, float) and node.value.is_integer():
+        return int(node.value)
     if not isinstance(node.value, str):
         # YAML took `2048` or `1.10` for a number, where the author typed a title or a version.
         return node.document.as_typed(node.keys, node.value) if "string" in kinds else None

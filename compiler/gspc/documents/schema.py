@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 MAX_FAULTS_PER_DOCUMENT = 20
-_MOST_ROUNDS = 3
+_MOST_ROUNDS = 4
 """Of giving values their types: one that changes may bring another branch of the schema into force."""
 
 _KINDS = {
@@ -69,12 +69,12 @@ def validate(
     if quick_check(schema)(node.value) and not holds_whole_float(node.value):
         return True
     notes = [Note(text("if the value is right, change this schema"), Location(source))] if source else []
-    errors = _errors(node, schema)
-    for _ in range(_MOST_ROUNDS if errors and not strict else 0):
-        if _retype_all(node, schema):
-            errors = _errors(node, schema)
-        else:
+    from gspc.documents.validators import Validator
+
+    for _ in range(_MOST_ROUNDS):
+        if not _retype_all(node, Validator(schema).iter_errors(node.value), strict):
             break
+    errors = list(islice(Validator(schema).iter_errors(node.value), MAX_FAULTS_PER_DOCUMENT))
     for error in errors:
         for cause in _causes(error):
             for message, at, help in _describe(cause, node.descend(tuple(cause.absolute_path))):
@@ -82,25 +82,11 @@ def validate(
     return not errors
 
 
-def _errors(node: Node, schema: Mapping[str, Any]) -> list[ValidationError]:
-    from gspc.documents.validators import IntValidator, Validator
-
-    faults, passed = 0, True
-    for error in IntValidator(schema).iter_errors(node.value):
-        passed = False
-        faults += not _make_ints(error, node)
-        if faults == MAX_FAULTS_PER_DOCUMENT:
-            break
-    return [] if passed else list(islice(Validator(schema).iter_errors(node.value), MAX_FAULTS_PER_DOCUMENT))
-
-
-def _retype_all(node: Node, schema: Mapping[str, Any]) -> bool:
-    from gspc.documents.validators import Validator
-
+def _retype_all(node: Node, errors: Iterator[ValidationError], strict: bool) -> bool:
     changes: dict[Keys, Any] = {}
     faults = 0
-    for error in Validator(schema).iter_errors(node.value):
-        found = {keys: value for keys, value in _retypings(error, node) if keys and value is not None}
+    for error in errors:
+        found = {keys: value for keys, value in _retypings(error, node, strict) if keys and value is not None}
         changes |= found
         if (faults := faults + (not found)) == MAX_FAULTS_PER_DOCUMENT:
             break
@@ -109,23 +95,13 @@ def _retype_all(node: Node, schema: Mapping[str, Any]) -> bool:
     return bool(changes)
 
 
-def _retypings(error: ValidationError, node: Node) -> Iterator[tuple[Keys, Any]]:
+def _retypings(error: ValidationError, node: Node, strict: bool) -> Iterator[tuple[Keys, Any]]:
     for cause in _causes(error):
         # Where no allowed form has the value's type, the cause is the choice itself, and any form will do.
         for rule in cause.context or [cause]:
             keys = tuple(rule.absolute_path)
-            yield keys, as_meant(node.descend(keys), str(rule.validator), rule.validator_value)
-
-
-def _make_ints(error: ValidationError, node: Node) -> bool:
-    """Whether `error`, or one of its causes, was about a whole number with a point, which is now an `int`."""
-    value: Any = error.instance
-    wanted: Any = error.validator_value
-    keys = tuple(error.absolute_path)
-    if keys and error.validator == "type" and "integer" in wanted and isinstance(value, float) and value.is_integer():
-        node.descend(keys[:-1]).value[keys[-1]] = int(value)
-        return True
-    return sum(_make_ints(inner, node) for inner in error.context or ()) > 0
+            if not strict or isinstance(rule.instance, float):
+                yield keys, as_meant(node.descend(keys), str(rule.validator), rule.validator_value)
 
 
 def _causes(error: ValidationError) -> list[ValidationError]:

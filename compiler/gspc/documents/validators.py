@@ -1,4 +1,4 @@
-"""The validators that can say what is wrong. They are slow to import, and a faultless project never needs them."""
+"""The validator that can say what is wrong. It is slow to import, and a faultless project never needs it."""
 
 import re
 from collections.abc import Iterator
@@ -12,9 +12,9 @@ def _pattern(_validator: object, pattern: str, value: object, _schema: object) -
         yield ValidationError("pattern")
 
 
-Validator = validators.extend(Draft202012Validator, {"pattern": _pattern})  # type: ignore[no-untyped-call]
-IntValidator = validators.extend(  # type: ignore[no-untyped-call]
-    Validator,
+Validator = validators.extend(  # type: ignore[no-untyped-call]
+    Draft202012Validator,
+    {"pattern": _pattern},
+    # JSON Schema takes 12.0 for an integer, and Python's `range` does not.
     type_checker=Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int),
 )
-"""JSON Schema takes 12.0 for an integer, and Python's `range` does not. This one points them out."""

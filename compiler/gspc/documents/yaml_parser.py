@@ -14,6 +14,7 @@ import yaml
 
 from gspc.diagnostics import Diagnostics, Note, Text, fail, text
 from gspc.documents.hints import pasting_hint
+from gspc.documents.limits import MAX_ENTRIES, check_length, fail_on_depth, fail_on_entries
 from gspc.documents.node import MAX_DEPTH, Document, Keys, Node, Span, Spans, is_number
 from gspc.documents.typed import narrow
 
@@ -36,11 +37,13 @@ _FULL_WIDTH_KEY = re.compile(r"^[^:\n]*：", re.MULTILINE)
 _COLOR = r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
 _BARE_COLOR = re.compile(rf"[ \t]+({_COLOR})(?:[ \t]+#.*|[ \t]*)")
 _CUT_OFF = re.compile(rf" (?:#[0-9{{]|{_COLOR}\b)")
-_HASH_BEFORE_VALUE = re.compile(r"#[0-9a-fA-F{]")
+_CUT_OFF_TEXT = re.compile(r" #\S")
+_HASH_BEFORE_VALUE = re.compile(r"#\S")
 _COLOR_IN_BRACKETS = re.compile(r"^[^\[{#\n]*+[\[{][^#\n]*+(?<![\"'])#[0-9a-fA-F]{3}", re.MULTILINE)
 
 
 def parse_yaml(path: Path, source: str, diagnostics: Diagnostics, *, all_text: bool = False) -> list[Node]:
+    check_length(path, source)
     whole = Document(path, source, dict)
     source_has_hashes = _HASH_BEFORE_VALUE.search(source) is not None
     roots = []
@@ -113,22 +116,25 @@ class _Builder:
         return len(self.spans) + self._aliased + self._characters // _CHARACTERS_AS_ONE_VALUE
 
     def _before_comment(self, value: Any, event: Any, keys: Keys) -> Any:
-        """`color: #FF0000` is taken for the colour. In `text: No. #1` it may be a comment, so that gets a warning."""
+        """`color: #FF0000` is taken for the colour. In `text: No. #1` it may be a comment or text."""
         end = self._whole.at(Span(event.end_mark.line + 1, event.end_mark.column + 1, 1))
         if not event.value and keys and (color := _BARE_COLOR.fullmatch(end.excerpt, end.column - 1)):
             self.spans[keys] = (self.spans[keys][0], Span(end.line, color.start(1) + 1, len(color[1])))
             return color[1]
-        if event.value and isinstance(_scalar(event.value), str) and _CUT_OFF.match(end.excerpt, end.column - 1):
+        cut_off = _CUT_OFF_TEXT if self._all_text else _CUT_OFF
+        if event.value and isinstance(value, str) and cut_off.match(end.excerpt, end.column - 1):
             at = self._whole.at(Span(end.line, end.column + 1, len(end.excerpt) - end.column))
             help = text('put the whole value in quotes; if this is a comment, add a space after "#"')
-            self._diagnostics.warning(
-                "syntax", text('"#" starts a comment, so this is not part of the value'), at, help
-            )
+            # A spec's prose is for its authors. Everywhere else the text is part of the game.
+            report = self._diagnostics.warning if at.path.suffix == ".gsp" else self._diagnostics.error
+            report("syntax", text('"#" starts a comment, so this is not part of the value'), at, help)
         return value
 
     def _list(self, keys: Keys) -> list[Any]:
         values: list[Any] = []
         while not isinstance(event := self._events.get_event(), yaml.SequenceEndEvent):
+            if len(values) == MAX_ENTRIES:
+                fail_on_entries(self._whole.at(_span(event)))
             value = self.value(event, (*keys, len(values)), None)
             is_plain = type(value) is str and not (self._all_text or getattr(event, "style", True) or event.tag)
             values += (is_plain and "，" in value and _numbers(value)) or [value]
@@ -172,7 +178,7 @@ class _Builder:
 
     def _reach(self, depth: int, event: Any) -> None:
         if depth > MAX_DEPTH:
-            self._fail(event, text("nested more than {limit} deep", limit=MAX_DEPTH), text("flatten the structure"))
+            fail_on_depth(self._whole.at(_span(event)))
         self._deepest = max(self._deepest, depth)
 
     def _fail(self, event: Any, message: Text, help: Text, *notes: Note) -> NoReturn:

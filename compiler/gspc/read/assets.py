@@ -1,11 +1,12 @@
 """Finds a game's pictures and sounds."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, Note, fail, text
 from gspc.documents import Node, files_under, read_bytes, read_document
+from gspc.documents.schema import builtin_schema, validate
 from gspc.model.assets import Assets, SoundKind, SoundSource, SpriteKind, SpriteSource, Synth, Tone
 from gspc.model.design import Direction
 from gspc.read.slicing import with_slicing
@@ -17,6 +18,8 @@ _SOUND_KINDS: dict[str, SoundKind] = {".yaml": "synth", ".yml": "synth", ".wav":
 _SOUND_KINDS |= {".m4a": "m4a", ".aac": "aac"}
 _OTHER_PICTURES = frozenset({".gif", ".bmp", ".tga", ".tif", ".tiff", ".avif", ".svgz"})
 _OTHER_SOUNDS = frozenset({".ogg", ".flac", ".opus", ".aif", ".aiff"})
+PICTURE_SUFFIXES = _OTHER_PICTURES.union(_SPRITE_KINDS)
+SOUND_SUFFIXES = _OTHER_SOUNDS.union(_SOUND_KINDS)
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 _LONGEST_ATTACK_BY_DEFAULT = 4
 
@@ -46,30 +49,37 @@ def check_direction_assets(directions: Sequence[Direction], diagnostics: Diagnos
 
 def read_sprites(folder: Path, diagnostics: Diagnostics, *, skip: Path | None = None) -> list[SpriteSource]:
     """Every picture below the folder, named by its relative path without the suffix, except those below `skip`."""
-    found = files_under(folder, {*_SPRITE_KINDS, *_OTHER_PICTURES, ".meta"})
+    found = files_under(folder, {*PICTURE_SUFFIXES, ".meta"})
     if skip and skip.resolve().is_relative_to(folder.resolve()):
         inside = folder / skip.resolve().relative_to(folder.resolve())
         found = [path for path in found if not path.is_relative_to(inside)]
     sprites = []
-    for name, path in _named(folder, _pictures_among(found, diagnostics), diagnostics):
+    pictures = _readable(
+        [path for path in found if path.suffix.lower() != ".meta"], _SPRITE_KINDS, [".webp"], diagnostics
+    )
+    for name, path in _named(folder, pictures, diagnostics):
         with diagnostics.recover():
             sprites.append(SpriteSource(name, path, read_bytes(path), _SPRITE_KINDS[path.suffix.lower()]))
     return with_slicing(folder, sprites, {path for path in found if path.suffix == ".meta"}, diagnostics)
 
 
-def _pictures_among(paths: Sequence[Path], diagnostics: Diagnostics) -> list[Path]:
-    pictures = [path for path in paths if path.suffix.lower() in _SPRITE_KINDS]
-    for path in (path for path in paths if path.suffix.lower() in _OTHER_PICTURES):
-        message = text("{suffix} pictures are not read, so this one is left out", suffix=path.suffix)
-        diagnostics.warning("asset-format", message, Location(path), text("save it as PNG, JPEG, WebP or SVG"))
-    # A WebP beside another file of its name is nearly always a compressed copy of that one.
-    webps = {path for path in pictures if path.suffix.lower() == ".webp"}
-    originals = {path.with_suffix(""): path for path in pictures if path not in webps} if webps else {}
-    copies = {path: originals[path.with_suffix("")] for path in webps if path.with_suffix("") in originals}
-    for path, original in copies.items():
-        message = text("{other} has the same name, so this picture is left out", other=original.name)
-        diagnostics.warning("asset-format", message, Location(path), text("rename or remove one of them"))
-    return [path for path in pictures if path not in copies]
+def _readable(
+    paths: Sequence[Path], kinds: Collection[str], copies: Collection[str], diagnostics: Diagnostics
+) -> list[Path]:
+    """A file with a suffix of `copies` is nearly always made from, or the source of, another file of its name."""
+    originals = {path.with_suffix(""): path for path in paths if path.suffix.lower() in {*kinds} - {*copies}}
+    found = []
+    for path in paths:
+        if path.suffix.lower() not in kinds:
+            message = text("{suffix} files are not read, so this one is left out", suffix=path.suffix)
+            help = text("save it as {kinds}", kinds=", ".join(kinds))
+            diagnostics.warning("asset-format", message, Location(path), help)
+        elif path.suffix.lower() in copies and (other := originals.get(path.with_suffix(""))):
+            message = text("{other} has the same name, so this file is left out", other=other.name)
+            diagnostics.warning("asset-format", message, Location(path), text("rename or remove one of them"))
+        else:
+            found.append(path)
+    return found
 
 
 def _named(folder: Path, paths: Sequence[Path], diagnostics: Diagnostics) -> Iterator[tuple[str, Path]]:
@@ -90,17 +100,7 @@ def _named(folder: Path, paths: Sequence[Path], diagnostics: Diagnostics) -> Ite
 
 
 def _read_sounds(folder: Path, diagnostics: Diagnostics) -> list[SoundSource]:
-    for path in files_under(folder, _OTHER_SOUNDS):
-        message = text("{suffix} sounds are not read, so this one is left out", suffix=path.suffix)
-        diagnostics.warning("asset-format", message, Location(path), text("save it as MP3, M4A or WAV"))
-    paths = files_under(folder, _SOUND_KINDS)
-    # An M4A or AAC beside another file of its name is nearly always the recording that the other was made from.
-    preferred = {path.with_suffix(""): path for path in paths if path.suffix.lower() not in (".m4a", ".aac")}
-    for path in [path for path in paths if path.suffix.lower() in (".m4a", ".aac")]:
-        if other := preferred.get(path.with_suffix("")):
-            message = text("{other} has the same name, so this sound is left out", other=other.name)
-            diagnostics.warning("asset-format", message, Location(path), text("rename or remove one of them"))
-            paths.remove(path)
+    paths = _readable(files_under(folder, SOUND_SUFFIXES), _SOUND_KINDS, [".m4a", ".aac"], diagnostics)
     sounds = []
     for name, path in _named(folder, paths, diagnostics):
         with diagnostics.recover():
@@ -128,8 +128,6 @@ def _check_recording(path: Path, content: bytes, kind: SoundKind) -> None:
 
 
 def _read_synth(path: Path, diagnostics: Diagnostics) -> Synth | None:
-    from gspc.documents.schema import builtin_schema, validate
-
     root = read_document(path, diagnostics)
     if not validate(root, builtin_schema("sound"), diagnostics):
         return None

@@ -1,16 +1,18 @@
 """Levels from CSV and xlsx: a row for each, and a column for each field of the gameplay's schema."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from math import isclose
 from pathlib import Path
 from typing import Any
 
 from gspc.diagnostics import BuildError, Diagnostics, Note, did_you_mean, fail, text
-from gspc.documents import Keys, Node, parse_documents
-from gspc.documents.tables import Cell, Row, plain_name, read_tables, rows_node
+from gspc.documents import Keys, Node, is_file, parse_documents
+from gspc.documents.tables import Cell, Row, is_remark_heading, plain_name, read_tables, rows_node
 from gspc.model.gameplay import LEVEL_WORDS
+from gspc.project_paths import SETTINGS_FILE
 from gspc.read.strings.tables import KEY_HEADINGS
 
 Schema = Mapping[str, Any]
@@ -26,7 +28,14 @@ _MOST_REFERENCES = 50
 def read_level_table(path: Path, schema: Schema, diagnostics: Diagnostics) -> list[Node]:
     """An empty cell leaves its field out. A row with a cell that cannot be read is reported, and left out."""
     levels = []
-    for table in read_tables(path, ["id"], diagnostics, others=KEY_HEADINGS):
+    fields = set(map(plain_name, _resolved(schema, schema).get("properties", {})))
+    shares_strings = any(above.name == "strings" and is_file(above.parent / SETTINGS_FILE) for above in path.parents)
+
+    def is_remark(heading: str) -> bool:
+        return is_remark_heading(heading) and plain_name(heading) not in fields
+
+    others = KEY_HEADINGS if shares_strings else ()
+    for table in read_tables(path, ["id"], diagnostics, others=others, passes_over=is_remark):
         with diagnostics.stop_on_new_errors():
             columns = _columns(table.headings, schema, diagnostics)
         headings = {keys: table.headings[name] for name, (keys, _) in columns.items()}
@@ -39,9 +48,12 @@ def read_level_table(path: Path, schema: Schema, diagnostics: Diagnostics) -> li
 def _without_total(rows: Sequence[Row], diagnostics: Diagnostics) -> Sequence[Row]:
     if len(rows) < 2 or plain_name(rows[-1]["id"].text).rstrip(":") not in _TOTALS:
         return rows
-    help = text('start the id with "#" if it is a sum; otherwise give the level another id')
-    diagnostics.warning("table", text("this row looks like a sum, and is not read"), rows[-1]["id"], help)
-    return rows[:-1]
+    *levels, last = rows
+    totals = {name: total for name, cell in last.items() if (total := cell.number()) is not None}
+    if totals and not any(isclose(sum(row[name].number() or 0 for row in levels), totals[name]) for name in totals):
+        help = text('start the id with "#" if it is a sum; otherwise give the level another id')
+        diagnostics.error("table", text("this row is named as a sum, but does not add up"), last["id"], help)
+    return levels
 
 
 def _columns(headings: Mapping[str, Cell], root: Schema, diagnostics: Diagnostics) -> dict[str, tuple[Keys, Schema]]:
@@ -110,19 +122,13 @@ def _structure(cell: Cell, written: str) -> Any:
     if not re.search("[\"']", written):
         written = re.sub(":(?=\\S)", ": ", unicodedata.normalize("NFKC", written.translate(_ASCII_PUNCTUATION)))
     try:
-        [document] = parse_documents(Path("cell.json" if _is_json(written) else "cell.yaml"), written)
+        with suppress(BuildError):
+            return parse_documents(Path("cell.json"), written)[0].value
+        [document] = parse_documents(Path("cell.yaml"), written)
     except (BuildError, ValueError):
         help = text('write JSON with ASCII punctuation, such as [1, 2] or {{"q": 0}}')
         fail("syntax", text("this cell cannot be read as a list or a mapping"), cell, help)
     return document.value
-
-
-def _is_json(written: str) -> bool:
-    try:
-        json.loads(written)
-    except (ValueError, RecursionError):
-        return False
-    return True
 
 
 def _resolved(schema: Any, root: Schema) -> Schema:

@@ -1,13 +1,12 @@
 """Reads the campaigns of game.yaml and their levels."""
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from gspc.diagnostics import Diagnostic, Diagnostics, Location, Note, did_you_mean, fail, text
-from gspc.documents import Node, files_under, read_document
+from gspc.diagnostics import Diagnostics, Note, did_you_mean, fail, text
+from gspc.documents import Node, read_document
 from gspc.documents.quick_schema import quick_check
 from gspc.documents.schema import validate
 from gspc.documents.tables import TABLE_SUFFIXES
@@ -20,7 +19,7 @@ from gspc.read.bulk import check_bulk
 from gspc.read.level_lock import read_lock, with_releases
 from gspc.read.level_tables import read_level_table
 from gspc.read.plan import read_conditions, read_plan
-from gspc.read.strays import is_remark, warn_of_stray
+from gspc.read.source_files import OTHER_WORKBOOKS, campaign_paths, check_all_named, readable, source_files
 from gspc.read.strings import check_showable
 
 CHAPTER_SIZE = 50
@@ -29,7 +28,6 @@ MAX_FAULTY_LEVELS = 20
 """Wording a schema's complaints is slow, and one mistake of a generator repeats in every level."""
 
 _SUFFIXES = frozenset({".json", ".json5", ".jsonc", ".yaml", ".yml"}) | TABLE_SUFFIXES
-_OLD_WORKBOOKS = frozenset({".xls", ".et", ".ods"})
 _COMMON_SCHEMA = {
     "type": "object",
     "description": "a file holds one level, or a list of levels",
@@ -59,13 +57,15 @@ def read_campaigns(
     nodes = settings.elements("campaigns")
     _report_repeats((node["id"] for node in nodes), diagnostics)
     planned = [_levels_path(node, root) for node in nodes if node.get("plan")]
+    plans = campaign_paths(settings, "plan")
     campaigns = []
     errors_before = diagnostics.error_count
     for node in (node for node in nodes if only in (None, node.value["id"])):
         with diagnostics.recover():
-            campaigns.append(_read_campaign(node, root, planned, gameplay, diagnostics, unfinished))
+            campaigns.append(_read_campaign(node, root, planned + plans, gameplay, diagnostics, unfinished))
     if unfinished or diagnostics.error_count > errors_before:
         return tuple(campaigns)
+    check_all_named(root / "levels", campaign_paths(settings, "levels", "plan"), diagnostics)
     return with_releases(settings, read_lock(root, diagnostics), campaigns, diagnostics)
 
 
@@ -109,8 +109,6 @@ def _levels_path(campaign: Node, root: Path) -> Path:
 def _read_file(path: Path, gameplay: Gameplay, diagnostics: Diagnostics) -> Sequence[Node | Level]:
     if path.suffix.lower() in TABLE_SUFFIXES:
         return read_level_table(path, gameplay.level_schema, diagnostics)
-    if path.suffix.lower() in _OLD_WORKBOOKS:
-        fail("levels", text("gspc does not read this kind of workbook"), Location(path), text("save it as .xlsx"))
     document = read_document(path, diagnostics)
     if not is_frozen_file(document):
         return document.elements()
@@ -124,19 +122,15 @@ def _read_file(path: Path, gameplay: Gameplay, diagnostics: Diagnostics) -> Sequ
 def _read_campaign(
     node: Node, root: Path, planned: Sequence[Path], gameplay: Gameplay, diagnostics: Diagnostics, unfinished: bool
 ) -> Campaign:
-    """`planned` are the places of the campaigns with a plan. Their levels are theirs alone, wherever they lie."""
+    """`planned` are the plans, and the places of their levels, which are theirs alone wherever they lie."""
     size = int(node.value.get("chapterSize", CHAPTER_SIZE))
     gates = read_conditions(node, "gates", diagnostics)
     plan = read_plan(node, root, size, diagnostics) if node.get("plan") else None
     errors_before = diagnostics.error_count
     home = _levels_path(node, root)
-    files = [] if plan and not os.path.lexists(home) else _level_files(node["levels"], root, diagnostics)
     nested = [path for path in planned if home in path.parents]
-    files = [file for file in files if not any(map(file.is_relative_to, nested))]
-    if plan:
-        levels = read_levels((file for file in files if file != plan.node.document.path), gameplay, diagnostics)
-    else:
-        levels = _levels_without_strays(files, gameplay, diagnostics)
+    files = [] if plan and not os.path.lexists(home) else _level_files(node["levels"], root, nested, diagnostics)
+    levels = read_levels(files, gameplay, diagnostics)
     if not levels and not plan and diagnostics.error_count == errors_before:
         message = text('the campaign "{id}" has no levels', id=node.value["id"])
         fail("levels", message, node["levels"], text("add a level as a .json or .yaml file, or remove the campaign"))
@@ -146,37 +140,6 @@ def _read_campaign(
         _check_words(levels, diagnostics)
         _check_filled(node, levels, plan, diagnostics, unfinished)
     return Campaign(node.value["id"], node.value["title"], levels, size, gates, node, plan)
-
-
-def _levels_without_strays(files: Sequence[Path], gameplay: Gameplay, diagnostics: Diagnostics) -> tuple[Level, ...]:
-    """Only a table that lies beside level files can be a stray."""
-    tables = [path for path in files if path.suffix.lower() in TABLE_SUFFIXES]
-    if len(tables) in (0, len(files)):
-        return read_levels(files, gameplay, diagnostics)
-    levels = list(read_levels((path for path in files if path not in tables), gameplay, diagnostics))
-    for path in tables:
-        faults = Diagnostics()
-        rows = read_levels([path], gameplay, faults)
-        if signs := _signs_of_stray(rows, faults, levels):
-            warn_of_stray(path, signs, diagnostics)
-        else:
-            diagnostics.extend(faults)
-            levels += rows
-    order = {path: index for index, path in enumerate(files)}
-    return tuple(sorted(levels, key=lambda level: order[level.node.document.path]))
-
-
-def _signs_of_stray(rows: Sequence[Level], faults: Diagnostics, others: Sequence[Level]) -> list[Diagnostic]:
-    """A table is a stray if it repeats an id, is mostly faults, or only lists levels by name."""
-    signs, taken = Diagnostics(), {level.id: level for level in others}
-    if again := next((row for row in rows if row.id in taken), None):
-        _report_repeats([taken[again.id].node["id"], again.node["id"]], signs)
-    elif faults.error_count > len(rows):
-        signs = faults
-    elif rows and all(row.node.value.keys() <= {"id", *LEVEL_WORDS} for row in rows):
-        help = text("add a column for each field that the levels need")
-        signs.error("levels", text("this table names levels, but does not describe them"), rows[0].node, help)
-    return list(signs)
 
 
 def _in_slots(levels: Sequence[Level], plan: Plan) -> tuple[Level, ...]:
@@ -216,37 +179,18 @@ def _check_words(levels: Sequence[Level], diagnostics: Diagnostics) -> None:
             check_showable(words, diagnostics)
 
 
-def _level_files(written: Node, root: Path, diagnostics: Diagnostics) -> list[Path]:
+def _level_files(written: Node, root: Path, nested: Sequence[Path], diagnostics: Diagnostics) -> list[Path]:
     path = written_path(root, written.value)
     try:
         if path.is_dir():
-            _warn_of_unread(path, diagnostics)
-            files = (file for file in files_under(path, _SUFFIXES) if not is_remark(file))
-            return sorted(files, key=lambda file: _natural_order(file.relative_to(path)))
+            return readable(source_files(path, nested), _SUFFIXES, diagnostics)
         if path.is_file():
-            return [path]
+            return [path] if path.suffix.lower() not in OTHER_WORKBOOKS else readable([path], _SUFFIXES, diagnostics)
     except OSError:
         pass  # A name that the system cannot even look up is missing like any other.
     nearby = (other.relative_to(root).as_posix() for other in root.glob("levels/*"))
     help = did_you_mean(written.value, nearby, text("name a folder or a file, relative to game.yaml"))
     return fail("file", text('"{path}" does not exist', path=written.value), written, help)
-
-
-def _warn_of_unread(folder: Path, diagnostics: Diagnostics) -> None:
-    """Notepad adds .txt to a new file's name, and Windows then hides that."""
-    for path in files_under(folder, {".txt", *_OLD_WORKBOOKS}):
-        if path.suffix.lower() in _OLD_WORKBOOKS:
-            message = text("gspc does not read this kind of workbook")
-            diagnostics.warning("levels", message, Location(path), text("save it as .xlsx"))
-        elif path.with_suffix("").suffix.lower() in _SUFFIXES:
-            message = text("this file is not read, because its name ends in .txt")
-            diagnostics.warning("levels", message, Location(path), text("rename it to {name}", name=path.stem))
-
-
-def _natural_order(path: Path) -> tuple[list[list[str | int]], str]:
-    """Puts `2.json` before `10.json`, and `boss.json` before `boss-2.json`, as a file manager does."""
-    parts = (re.split(r"([0-9]+)", part.casefold()) for part in path.with_suffix("").parts)
-    return [[int(run) if index % 2 else run for index, run in enumerate(runs)] for runs in parts], path.as_posix()
 
 
 def _report_repeats(ids: Iterable[Node], diagnostics: Diagnostics) -> None:

@@ -13,6 +13,7 @@ from gspc.diagnostics import Diagnostics, Location, did_you_mean, text
 from gspc.documents import Node, read_bytes, read_document
 from gspc.documents.encodings import decode_loosely
 from gspc.documents.files import is_file
+from gspc.documents.schema import builtin_schema, validate
 from gspc.model.assets import Borders, Slicing, SpriteSource
 
 SPRITES_FILE = "sprites.yaml"
@@ -40,8 +41,6 @@ def with_slicing(
 
 
 def _apply_list(root: Node, sprites: dict[str, SpriteSource], diagnostics: Diagnostics) -> None:
-    from gspc.documents.schema import builtin_schema, validate
-
     if not validate(root, builtin_schema("sprites"), diagnostics):
         return
     for written, entry in root.entries("sprites"):
@@ -110,5 +109,5 @@ def _cocos_slicing(path: Path, diagnostics: Diagnostics) -> Slicing | None:
         # Unity's metas, which are YAML, have the same suffix.
         if decode_loosely(read_bytes(path)).lstrip().startswith("{"):
             message = text("this meta is damaged, so its nine-slice borders are not read")
-            diagnostics.warning("sprite-borders", message, Location(path), text("import the picture in Creator again"))
+            diagnostics.error("sprite-borders", message, Location(path), text("import the picture in Creator again"))
     return None

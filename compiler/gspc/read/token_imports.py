@@ -49,7 +49,7 @@ def _path(node: Node, root: Path) -> Path:
 
 def _layer(name: str, at: Node, paths: Sequence[Path], choices: Mapping[str, str], diagnostics: Diagnostics) -> Node:
     with diagnostics.stop_on_new_errors():
-        tokens = resolve_layers(read_layers(paths, diagnostics, choices, chosen_at=at), diagnostics)
+        tokens = resolve_layers(read_layers(paths, diagnostics, choices, chosen_at=at), diagnostics, tolerant=True)
     layer = Rebuilt(at)
     for token in tokens.values():
         if (value := _game_value(token)) is not None:

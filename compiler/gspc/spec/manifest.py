@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics
 from gspc.documents import Node, read_document, read_documents
+from gspc.documents.schema import builtin_schema, validate
 from gspc.spec.spelling import warn_of_misspelt_fields
 from gspc.spec.unit import RESOLUTIONS
 
@@ -35,13 +36,11 @@ def read_manifest(root: Path, diagnostics: Diagnostics) -> Manifest | None:
     with diagnostics.recover():
         if not read_documents(path, diagnostics):
             return Manifest()
-        from gspc.documents.schema import builtin_schema, validate
-
         node, schema = read_document(path, diagnostics), builtin_schema("gsp-manifest")
         if validate(node, schema, diagnostics):
             warn_of_misspelt_fields(node, tuple(schema["properties"]), diagnostics)
             # Read again as typed, since YAML takes version 0.10 for the number 0.1.
-            return _manifest(node, read_document(path, diagnostics, all_text=True).value.get("gspVersion"))
+            return _manifest(node, read_document(path, Diagnostics(), all_text=True).value.get("gspVersion"))
     return None
 
 

@@ -6,16 +6,17 @@ from collections.abc import Collection
 from functools import cached_property, lru_cache
 
 from gspc.diagnostics import Diagnostics, Text, did_you_mean, text
-from gspc.documents import Node
+from gspc.documents import Node, is_file
+from gspc.project_paths import SETTINGS_FILE
 
 _LONGEST_ID = 120
-_MOST_ALIKE = 4
 _NEIGHBOURS = 2
 _EXHAUSTIVE_COMPARISONS = 2_000
 
 
 class IdSpeller:
-    """Comparing every missing id with every known one is quadratic, so past an allowance it compares a shortlist."""
+    """Comparing every missing id with every known one is quadratic, so past an allowance it compares those
+    that begin or end most alike: one slip leaves one of the two ends intact."""
 
     def __init__(self, ids: Collection[str]) -> None:
         self._ids = [id for id in ids if len(id) <= _LONGEST_ID]
@@ -30,25 +31,11 @@ class IdSpeller:
         return self._answers[missing]
 
     def _guess(self, missing: str, otherwise: Text) -> Text:
-        close = [id for key in _shortenings(missing.lower()) for id in self._by_shortening.get(key, ())]
-        if close and (answer := did_you_mean(missing, close[: 2 * _MOST_ALIKE], otherwise)) is not otherwise:
-            return answer
         if self._allowance >= len(self._ids):
             self._allowance -= len(self._ids)
             return did_you_mean(missing, self._ids, otherwise)
         alike_at_end = (id[::-1] for id in _around(missing[::-1], self._sorted_backwards))
         return did_you_mean(missing, [*_around(missing, self._sorted), *alike_at_end], otherwise)
-
-    @cached_property
-    def _by_shortening(self) -> dict[str, list[str]]:
-        """Two ids that are one slip apart (a letter added, dropped, changed or swapped) share a shortening."""
-        index: dict[str, list[str]] = {}
-        for id in self._ids:
-            for key in _shortenings(id.lower()):
-                alike = index.setdefault(key, [])
-                if len(alike) < _MOST_ALIKE:
-                    alike.append(id)
-        return index
 
     @cached_property
     def _sorted(self) -> list[str]:
@@ -70,16 +57,19 @@ def warn_of_misspelt_fields(
         meant = _nearest_field(field, known)
         if closed or (meant is not None and meant not in node.value):
             message = text('"{field}" is not a GSP field, so it has no effect', field=field)
-            diagnostics.warning("spec-field", message, node[field].key_location, did_you_mean(meant or field, known))
+            # A game is built from these two, and would come out without what they say.
+            is_lost = (meant, type(node.value[field])) in (("bind", dict), ("refines", str)) and _is_in_game(node)
+            report = diagnostics.error if is_lost else diagnostics.warning
+            report("spec-field", message, node[field].key_location, did_you_mean(meant or field, known))
+
+
+def _is_in_game(node: Node) -> bool:
+    return any(is_file(folder / SETTINGS_FILE) for folder in node.document.path.absolute().parents)
 
 
 @lru_cache(maxsize=1024)
 def _nearest_field(field: str, known: tuple[str, ...]) -> str | None:
     return next(iter(difflib.get_close_matches(field.lower(), known, n=1, cutoff=0.75)), None)
-
-
-def _shortenings(word: str) -> dict[str, None]:
-    return dict.fromkeys([word, *(word[:index] + word[index + 1 :] for index in range(len(word)))])
 
 
 def _around(word: str, ordered: list[str]) -> list[str]:

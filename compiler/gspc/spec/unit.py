@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from gspc.diagnostics import Diagnostics, Location
 from gspc.documents import Node
+from gspc.documents.quick_schema import quick_check
+from gspc.documents.schema import builtin_schema, validate
 from gspc.spec.spelling import warn_of_misspelt_fields
 
 RESOLUTIONS = ("L0", "L1", "L2", "L3", "L4", "L5")
-LINK_ROLES = ("reference", "source", "binding", "output", "evidence")
+FIELDS = ("id", "title", "type", "context", "resolution", "with", "refines", "links", "bind")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,16 +62,13 @@ class Unit:
 
 def read_unit(node: Node, file: str, diagnostics: Diagnostics) -> Unit | None:
     """A faulty unit keeps its sound fields, so that its one fault is not reported again by all that refer to it."""
-    written = node.value if isinstance(node.value, dict) else {}
-    fields = _sound_fields(written)
-    if "id" not in fields or any(name in FIELDS and name not in fields for name in written):
-        # The schema words the faults. It does not look for them too: that would take longer than all the rest.
-        from gspc.documents.schema import builtin_schema, validate
-
-        validate(node, builtin_schema("gsp"), diagnostics)
-        fields = _sound_fields(written)  # The schema has made text of a title such as 2048.
-    if len(fields) < len(written):
-        warn_of_misspelt_fields(node, tuple(FIELDS), diagnostics)
+    is_valid = _unit_check()
+    is_sound = is_valid(node.value) or validate(node, builtin_schema("gsp"), diagnostics)
+    if not isinstance(fields := node.value, dict):
+        return None
+    warn_of_misspelt_fields(node, FIELDS, diagnostics)
+    if not is_sound:
+        fields = {name: value for name, value in fields.items() if is_valid({"id": "any", name: value})}
     if "id" not in fields:
         return None
     return Unit(
@@ -86,8 +86,9 @@ def read_unit(node: Node, file: str, diagnostics: Diagnostics) -> Unit | None:
     )
 
 
-def _sound_fields(written: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in written.items() if name in FIELDS and FIELDS[name](value)}
+@cache
+def _unit_check() -> Callable[[Any], bool]:
+    return quick_check(builtin_schema("gsp"))
 
 
 def _related(entry: Node, diagnostics: Diagnostics) -> Related:
@@ -116,36 +117,3 @@ def _ids_used(value: Any, *, in_motion: bool) -> Iterator[str]:
                     yield from [element] if isinstance(element, str) else _ids_used(element, in_motion=in_motion)
             else:
                 yield from _ids_used(child, in_motion=in_motion or key == "motion")
-
-
-def _is_text(value: Any) -> bool:
-    return isinstance(value, str)
-
-
-def _is_name(value: Any) -> bool:
-    return isinstance(value, str) and value != ""
-
-
-def _is_entry(value: Any, key: str) -> bool:
-    """A name, alone or under `key` in a mapping that may add a note."""
-    if isinstance(value, dict):
-        return _is_name(value.get(key)) and _is_text(value.get("context", ""))
-    return _is_name(value)
-
-
-def _is_link(value: Any) -> bool:
-    return _is_entry(value, "path") and (_is_text(value) or value.get("role", "reference") in LINK_ROLES)
-
-
-FIELDS: dict[str, Callable[[Any], bool]] = {
-    "id": _is_name,
-    "title": _is_text,
-    "type": _is_text,
-    "context": _is_text,
-    "resolution": lambda value: value in RESOLUTIONS,
-    "with": lambda value: isinstance(value, list) and all(_is_entry(entry, "id") for entry in value),
-    "refines": _is_name,
-    "links": lambda value: all(map(_is_link, value)) if isinstance(value, list) else _is_name(value),
-    "bind": lambda value: isinstance(value, dict),
-}
-"""What gsp.schema.json accepts for each field. A test holds the two together."""

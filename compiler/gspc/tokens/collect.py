@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from gspc.diagnostics import Diagnostics, Note, did_you_mean, text
+from gspc.diagnostics import Diagnostics, Location, Note, did_you_mean, fail, text
 from gspc.documents import Keys, Node, is_number
+from gspc.tokens.departures import Departures
 from gspc.tokens.model import Definition
-from gspc.tokens.strays import Strays
 
 ROOT = "$root"
 
+_MOST_BARE_VALUES = 20_000
 _PROPERTIES = frozenset(
     {"$value", "$type", "$description", "$extensions", "$deprecated", "$extends", "$ref", "$schema", "$defs"}
 )
@@ -47,7 +48,7 @@ def token_bodies(group: dict[str, Any], prefix: str = "") -> Iterator[tuple[str,
 
 
 class Collection:
-    def __init__(self, diagnostics: Diagnostics, strays: Strays) -> None:
+    def __init__(self, diagnostics: Diagnostics, departures: Departures) -> None:
         self.definitions: dict[str, Definition] = {}
         self.groups: dict[str, str | None] = {}
         """Each group's own `$type`. The top level is the group named ""."""
@@ -55,7 +56,7 @@ class Collection:
         """The `$extends` or `$ref` of the groups that have one."""
         self._bare: list[tuple[str, Node, Node]] = []
         self._diagnostics = diagnostics
-        self._strays = strays
+        self._departures = departures
 
     def add(self, layer: Node) -> None:
         if isinstance(layer.value, dict) and "$value" not in layer.value:
@@ -72,9 +73,14 @@ class Collection:
             value, (*keys, key) = node.value, node.keys[len(layer.keys) :]
             is_value = _LOOKS_LIKE_A_VALUE.fullmatch(value) if isinstance(value, str) else is_number(value)
             if name.lower().endswith("version") or not (is_value or (is_old and isinstance(value, str))):
-                self._strays.add(text('"{name}" is not a token or a group, and is ignored', name=name), node, help)
+                self._departures.add(
+                    text('"{name}" is not a token or a group, and is ignored', name=name),
+                    node,
+                    help,
+                    loses=bool(keys) and not name.lower().endswith("version"),
+                )
             elif is_old:
-                self._strays.add(text('"{name}" is a bare value, and is read as a token', name=name), node, help)
+                self._departures.add(text('"{name}" is a bare value, and is read as a token', name=name), node, help)
                 self.definitions[name] = Definition(layer, tuple(keys), str(key), {"value": value}, "value", None)
             else:
                 message = text('"{name}" is a bare value, not a token', name=name)
@@ -148,7 +154,8 @@ class Collection:
             if is_copy or not isinstance(body, dict) or not any(token_bodies({key: body})):
                 if token.follows_dtcg or key == "modify":
                     message = text('"{key}" is not a property of a token, and is ignored', key=key)
-                    self._strays.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))
+                    help = did_you_mean(key, _PROPERTIES, text('move it to "$extensions"'))
+                    self._departures.add(message, node, help, loses=key in ("value", "modify", "opacity"))
             elif not token.follows_dtcg:
                 self._group(token.layer, Node({key: body}, node.document, node.keys[:-1]), name, token.type)
             else:
@@ -168,6 +175,11 @@ class Collection:
         elif not isinstance(node.value, dict):
             if key not in _OLD_PROPERTIES:  # Older formats describe a group without the "$".
                 name = f"{group}.{key}" if group else key
+                if len(self._bare) + len(node.value if isinstance(node.value, list) else ()) > _MOST_BARE_VALUES:
+                    message = text(
+                        "this file holds more than {limit} values that are no tokens", limit=_MOST_BARE_VALUES
+                    )
+                    fail("limit", message, Location(node.document.path), text("pass only files of tokens"))
                 self._bare += [
                     (name if item is node else f"{name}.{item.keys[-1]}", layer, item) for item in node.elements()
                 ]
@@ -175,7 +187,9 @@ class Collection:
             message = text('"{name}" cannot be a name', name=key)
             self._diagnostics.error("token-name", message, node, text("use a name that is not empty, with no braces"))
         else:
-            self._strays.add(text('the name "{name}" holds a dot', name=key), node, text('use "-", or nested groups'))
+            self._departures.add(
+                text('the name "{name}" holds a dot', name=key), node, text('use "-", or nested groups')
+            )
             return True
         return False
 
@@ -187,4 +201,4 @@ class Collection:
             self._diagnostics.error("token-name", message, node.key_location, help)
         else:
             message = text('"{key}" is not a property of a group, and is ignored', key=key)
-            self._strays.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))
+            self._departures.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))

@@ -21,11 +21,15 @@ def pointer_keys(pointer: str) -> list[str]:
     return [key.replace("~1", "/").replace("~0", "~") for key in fragment.split("/")[1:]]
 
 
-def member(value: Any, key: str) -> str | int | None:
-    """The key or index that a pointer's `key` selects in `value`, if it selects any."""
-    if isinstance(value, list):
-        return int(key) if re.fullmatch(r"0|[1-9][0-9]{0,8}", key) and int(key) < len(value) else None
-    return key if isinstance(value, dict) and key in value else None
+def member(node: Node, key: str, pointer: Node) -> Node:
+    """What one `key` of the `pointer` selects in `node`."""
+    if isinstance(node.value, list) and re.fullmatch(r"0|[1-9][0-9]{0,8}", key) and int(key) < len(node.value):
+        return node[int(key)]
+    message = text('"{pointer}" points at nothing: there is no "{key}"', pointer=pointer.value, key=key)
+    known = node.value if isinstance(node.value, dict) else ()
+    return node.get(key) or fail(
+        "token-reference", message, pointer, did_you_mean(key, known, text("correct the pointer"))
+    )
 
 
 class Pointers:
@@ -83,7 +87,7 @@ class Pointers:
                 return name
             return self._select(_value_node(self._definitions[name]), keys[end + 1 :], pointer)
         # Not a token, then, but something else in the same document, such as its "$defs".
-        if member(self._layer.value, keys[0]) is None:
+        if self._layer.get(keys[0]) is None:
             help = self._suggest(name)
             fail("token-reference", text('"{pointer}" points at nothing', pointer=pointer.value), pointer, help)
         return self._select(self._layer, keys, pointer)
@@ -100,13 +104,7 @@ class Pointers:
 
     def _select(self, node: Node, keys: list[str], pointer: Node) -> Node:
         for key in keys:
-            node = self._through_references(node, pointer)
-            found = member(node.value, key)
-            if found is None:
-                message = text('"{pointer}" points at nothing: there is no "{key}"', pointer=pointer.value, key=key)
-                choices = node.value if isinstance(node.value, dict) else ()
-                fail("token-reference", message, pointer, did_you_mean(key, choices, text("correct the pointer")))
-            node = node[found]
+            node = member(self._through_references(node, pointer), key, pointer)
         return node
 
     def _through_references(self, node: Node, pointer: Node) -> Node:

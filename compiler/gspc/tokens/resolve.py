@@ -7,11 +7,11 @@ from typing import Any, NoReturn
 from gspc.diagnostics import BuildError, Diagnostics, Note, Text, did_you_mean, fail, text
 from gspc.documents import Keys, Node
 from gspc.tokens.collect import ROOT, Collection
+from gspc.tokens.departures import Departures
 from gspc.tokens.dialects.choices import Choices
 from gspc.tokens.layers import expand
 from gspc.tokens.model import Definition, Token
 from gspc.tokens.pointers import ALIAS, Pointers
-from gspc.tokens.strays import Strays
 from gspc.tokens.values.colors import plain_color
 from gspc.tokens.values.modifiers import find_modifier
 from gspc.tokens.values.scalars import plain_measure
@@ -28,10 +28,13 @@ _QUICK_PASSES = 3
 """Each takes one more layer of aliases that stand before their targets. The rest go the general way."""
 
 
-def resolve_layers(layers: Sequence[Node], diagnostics: Diagnostics) -> Mapping[str, Token]:
-    """Later layers win, and aliases see only the result. A faulty token is reported, and is absent."""
-    strays = Strays()
-    collection = Collection(diagnostics, strays)
+def resolve_layers(layers: Sequence[Node], diagnostics: Diagnostics, *, tolerant: bool = False) -> Mapping[str, Token]:
+    """Later layers win, and aliases see only the result. A faulty token is reported, and is absent.
+
+    `tolerant` suits exports, which their users cannot correct: what is ignored in them gets only a warning.
+    """
+    departures = Departures(tolerant=tolerant)
+    collection = Collection(diagnostics, departures)
     plain_layers = expand(layers, Choices({}, diagnostics), diagnostics)
     for layer in plain_layers:
         collection.add(layer)
@@ -40,17 +43,17 @@ def resolve_layers(layers: Sequence[Node], diagnostics: Diagnostics) -> Mapping[
         from gspc.tokens.extends import apply_extensions
 
         apply_extensions(collection, plain_layers, diagnostics)
-    tokens = _Resolver(collection, diagnostics, strays).resolve_all()
-    strays.report(diagnostics)
+    tokens = _Resolver(collection, diagnostics, departures).resolve_all()
+    departures.report(diagnostics)
     return tokens
 
 
 class _Resolver:
-    def __init__(self, collection: Collection, diagnostics: Diagnostics, strays: Strays) -> None:
+    def __init__(self, collection: Collection, diagnostics: Diagnostics, departures: Departures) -> None:
         self._collection = collection
         self._definitions = collection.definitions
         self._diagnostics = diagnostics
-        self._strays = strays
+        self._departures = departures
         self._tokens: dict[str, Token] = {}
         self._failed: set[str] = set()
         self._suggestions = 0
@@ -113,7 +116,7 @@ class _Resolver:
                 return needed
         definition = self._definitions[name]
         definition.group_type = definition.group_type or self._collection.inherited_type(name)
-        site = Site(name, definition, self._tokens, self._strays)
+        site = Site(name, definition, self._tokens, self._departures)
         self._tokens[name] = read_token(site, value, tuple(dict.fromkeys(references)))
         del path[name]
         return None
@@ -137,7 +140,7 @@ class _Resolver:
         if isinstance(value, dict) and list(value.values()) == [None] and definition.is_yaml:
             # YAML takes an alias without quotes for a mapping with one empty key.
             value, at = f"{{{next(iter(value))}}}", definition.node.descend(keys)
-            self._strays.add(text("this alias has no quotes"), at, text('write "{alias}"', alias=value))
+            self._departures.add(text("this alias has no quotes"), at, text('write "{alias}"', alias=value))
         if isinstance(value, dict):
             return {key: self._spell(item, definition, (*keys, key), references) for key, item in value.items()}
         if isinstance(value, list):
@@ -154,7 +157,9 @@ class _Resolver:
         def spelt(alias: re.Match[str]) -> str:
             if is_prose and alias[0] != value and alias[1].removesuffix(".value") not in self._definitions:
                 message = text('there is no token "{name}", so the braces are kept as text', name=alias[1])
-                self._strays.add(message, definition.node.descend(keys), text("if it is an alias, correct the name"))
+                self._departures.add(
+                    message, definition.node.descend(keys), text("if it is an alias, correct the name")
+                )
                 return alias[0]
             name = alias[1] if alias[1] in self._definitions else self._other_name(alias[1], definition, keys)
             references.append(name)
@@ -170,7 +175,7 @@ class _Resolver:
         if f"{name}.{ROOT}" not in self._definitions:
             self._fail_on_name(name, at)
         message = text('"{name}" is a group; its "$root" token is used', name=name)
-        self._strays.add(message, at, text('write "{{{name}.$root}}"', name=name))
+        self._departures.add(message, at, text('write "{{{name}.$root}}"', name=name))
         return f"{name}.{ROOT}"
 
     def _fail_on_name(self, name: str, at: Node) -> NoReturn:

@@ -2,18 +2,16 @@
 
 import math
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 from xml.parsers import expat
 
-from gspc.diagnostics import BuildError, Diagnostics, Location, Text, fail, text
-from gspc.documents.encodings import decode
+from gspc.diagnostics import Location, Text, fail, text
+from gspc.documents.encodings import decode_loosely
 
 _MAX_DEPTH = 100
 _LENGTH = re.compile(r"\s*(\+?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)(px|pt|pc|mm|cm|in|em|)\s*")
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
-_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]{0,80}encoding=["']([\w-]+)""")
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>")
 _EMBEDDED_PICTURE = re.compile(r"data:(image|img)/(png|jpe?g|gif|webp)[;,]", re.IGNORECASE)
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
@@ -25,7 +23,7 @@ class Svg:
     def __init__(self, path: Path, content: bytes) -> None:
         self._path = path
         # XML allows nothing before its declaration, but people leave blank lines there. It has done its work anyway.
-        self._source = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), _decode(path, content))
+        self._source = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), decode_loosely(content))
         self._open_elements: list[str] = []
         self.size = (0.0, 0.0)
         self._parser = expat.ParserCreate(namespace_separator=" ")
@@ -100,15 +98,3 @@ class Svg:
 def _pixels(length: str) -> float | None:
     found = _LENGTH.fullmatch(length)
     return float(found[1]) * _PIXELS_PER[found[2]] if found else None
-
-
-def _decode(path: Path, content: bytes) -> str:
-    """Editors change a file's encoding and leave its declaration, so that is believed only as a last resort."""
-    with suppress(BuildError):
-        return decode(content, path, Diagnostics())
-    declared = _DECLARED_ENCODING.match(content)
-    for encoding in (*([declared[1].decode()] if declared else []), "gb18030"):
-        with suppress(UnicodeError, LookupError):
-            return content.decode(encoding).encode().decode()
-    help = text("save it as plain, uncompressed SVG")
-    return fail("encoding", text("this file is not UTF-8 text"), Location(path), help)

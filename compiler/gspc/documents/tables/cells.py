@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
@@ -31,7 +31,14 @@ class Sheet:
     """By number, from 1. Empty rows are left out."""
     unreadable: dict[tuple[int, int], tuple[Text, Text]] = field(default_factory=dict)
     """By row and column: a message and its help, for when the cell turns out to matter."""
-    decimal_comma: bool = False
+    amounts: dict[tuple[int, int], float] = field(default_factory=dict)
+    """The numbers that a workbook stores, which it may show rounded or with a sign such as ¥."""
+    hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    delimiter: str = ""
+    typed: dict[int, tuple[str, int]] = field(default_factory=dict)
+    """Each row of a CSV file as it was written, and its number of cells with the empty ones at its end."""
 
     def add(self, number: int, cells: list[str]) -> None:
         while cells and not cells[-1].strip():
@@ -72,7 +79,7 @@ class Cell:
     row: int
     column: int
     text: str
-    """As it was typed, without the spaces around it; empty for an empty cell."""
+    """As it was typed or is shown, without the spaces around it; empty for an empty cell."""
 
     @property
     def location(self) -> Location:
@@ -87,8 +94,10 @@ class Cell:
 
         Raises `BuildError` if it could be either of two numbers.
         """
+        if written in (None, self.text) and (amount := self.sheet.amounts.get((self.row, self.column))) is not None:
+            return typed_number(f"{amount:.15g}")
         digits = narrow(self.text if written is None else written).strip().removeprefix("'")
-        if self.sheet.decimal_comma:
+        if self.sheet.delimiter == ";":
             if _THOUSANDS_OR_DECIMALS.fullmatch(digits):
                 message = text('in a table with semicolons, "{value}" could have thousands or decimals', value=digits)
                 forms = {"whole": re.sub("[.,]", "", digits), "decimal": f"{digits}0"}
@@ -121,8 +130,6 @@ class _CellDocument(Document):
     def locate(self, keys: Keys, *, key: bool = False) -> Location:
         if key and keys in self._headings:
             return self._headings[keys].location
-        return self._cells[next(above for above in _upwards(keys) if above in self._cells)].location
-
-
-def _upwards(keys: Keys) -> Sequence[Keys]:
-    return [keys[:length] for length in range(len(keys), -1, -1)]
+        while keys not in self._cells:
+            keys = keys[:-1]
+        return self._cells[keys].location

@@ -10,6 +10,7 @@ from typing import Any
 
 from gspc.diagnostics import BuildError, Location, Text, fail, text
 from gspc.documents.files import MAX_TEXT_BYTES, read_bytes
+from gspc.documents.node import is_number
 from gspc.documents.tables.cells import LAST_ROW, MAX_COLUMNS, MAX_ROWS, Sheet
 
 MAX_UNPACKED_BYTES = 64 * 1024 * 1024
@@ -20,6 +21,9 @@ _UNCALCULATED = re.compile(
     rb'<(?:\w+:)?c r="([A-Z]{1,3})([0-9]{1,7})"(?![^>]*t="str")[^>]*>'
     rb"<(?:\w+:)?f\b[^>]*(?:/>|>[^<]*</(?:\w+:)?f>)(?!<(?:\w+:)?v>[^<])"
 )
+_HIDDEN = re.compile(rb"""<(?:\w+:)?(row|col)(?=[^<>]*\s(?:hidden=["'](?:1|true)|(?:ht|width)=["']0)["'])([^<>]*)""")
+_POSITION = re.compile(rb"""\s(?:r|min|max)=["']([0-9]{1,7})""")
+_LOCAL_NUMERALS = re.compile(r"\[(DB|Nat)Num|G/", re.IGNORECASE)
 _ESCAPED_CONTROL = re.compile(r"_x00(0[9AD])_")
 
 
@@ -46,7 +50,7 @@ def read_workbook(path: Path) -> list[Sheet]:
 def _read_sheet(path: Path, source: Any, archive: zipfile.ZipFile) -> Sheet:
     from openpyxl.utils import column_index_from_string
 
-    sheet = Sheet(path, source.title)
+    sheet = Sheet(path, source.title, hidden=source.sheet_state != "visible")
     markup = archive.read(source._worksheet_path)
     last_row, last_column = _extent(sheet, markup)
     # Some programs record a wrong size, which would cut the sheet short.
@@ -55,9 +59,17 @@ def _read_sheet(path: Path, source: Any, archive: zipfile.ZipFile) -> Sheet:
         for column, cell in enumerate(cells):
             if fault := _fault(cell):
                 sheet.unreadable[number, column] = fault
+            elif is_number(cell.value):
+                sheet.amounts[number, column] = cell.value
         sheet.add(number, [_shown(cell) for cell in cells])
 
-    # When it streams values, openpyxl tells neither of merged cells nor of formulas.
+    # When it streams values, openpyxl tells nothing of hidden or merged cells, nor of formulas.
+    for kind, attributes in _HIDDEN.findall(markup):
+        ends = [int(number) for number in _POSITION.findall(attributes)] or [0]
+        if kind == b"row":
+            sheet.hidden_rows.add(ends[0])
+        else:
+            sheet.hidden_columns.update(range(min(ends) - 1, min(max(ends), MAX_COLUMNS)))
     for letters, row in _UNCALCULATED.findall(markup):
         help = text("open the workbook in Excel or WPS and save it, or type the value itself")
         place = (int(row), column_index_from_string(letters.decode()) - 1)
@@ -92,6 +104,8 @@ def _fill_down(sheet: Sheet, column: int, first: int, last: int) -> None:
             if cells := sheet.rows.get(number):
                 cells += [""] * (column + 1 - len(cells))
                 cells[column] = value
+                if (first, column) in sheet.amounts:
+                    sheet.amounts[number, column] = sheet.amounts[first, column]
 
 
 def _fault(cell: Any) -> tuple[Text, Text] | None:
@@ -99,6 +113,8 @@ def _fault(cell: Any) -> tuple[Text, Text] | None:
         return text("this cell shows the error {error}", error=cell.value), text("correct its formula")
     if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
         return text("the spreadsheet has turned this cell into a date"), text("format it as text, and type it again")
+    if is_number(cell.value) and (abs(cell.value) >= 1e15 or _LOCAL_NUMERALS.search(cell.number_format or "")):
+        return text("this number is not stored as it is shown"), text("format it as text, and type it again")
     return None
 
 
@@ -108,8 +124,12 @@ def _shown(cell: Any) -> str:
         return ""
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"
-    if isinstance(value, int | float):
+    style = cell.number_format or "General"
+    if is_number(value) and style in ("General", "@"):
         # Spreadsheets show 15 digits, which hides the error of sums such as 0.1 + 0.2.
-        digits, style = f"{value:.15g}", cell.number_format or ""
-        return digits.zfill(len(style)) if set(style) == {"0"} and digits.isdecimal() else digits
+        return f"{value:.15g}"
+    if is_number(value) or (isinstance(value, str) and "@" in style):
+        from xlfmt import format_value
+
+        value = format_value(value, style).strip() or value
     return _ESCAPED_CONTROL.sub(lambda found: chr(int(found[1], 16)), str(value)).replace("\r\n", "\n")

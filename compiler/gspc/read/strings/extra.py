@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from gspc.diagnostics import Diagnostics, Located, fail, text
-from gspc.documents import Node, is_file
-from gspc.project_paths import written_path
+from gspc.diagnostics import Diagnostics, Located
+from gspc.documents import Node, named_file
 from gspc.read.fonts import read_characters
 
 
@@ -14,8 +13,4 @@ def read_extra_characters(settings: Node, diagnostics: Diagnostics) -> Mapping[s
         return {}
     if not listed.value.lower().endswith(".txt"):
         return dict.fromkeys(listed.value, listed)
-    path = written_path(settings.document.path.parent, listed.value)
-    if not is_file(path):
-        help = text("write its path from the folder of {name}", name=settings.document.path.name)
-        fail("reference", text('there is no file "{path}"', path=listed.value), listed, help)
-    return read_characters([path], diagnostics)
+    return read_characters([named_file(listed, code="reference")], diagnostics)

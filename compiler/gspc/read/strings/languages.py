@@ -9,6 +9,8 @@ from gspc.diagnostics import Diagnostics, Located, Note, fail, text
 from gspc.documents import Node, files_under
 from gspc.model.gameplay import Gameplay
 from gspc.model.texts import DIRECTION_KEYS, Texts
+from gspc.project_paths import written_path
+from gspc.read.source_files import campaign_paths
 from gspc.read.strings.files import DOCUMENT_SUFFIXES, read_folder
 from gspc.read.strings.tags import is_chinese, language_like
 
@@ -24,7 +26,10 @@ def read_texts(settings: Node, gameplay: Gameplay, diagnostics: Diagnostics) -> 
     named = _languages(settings)
     languages = tuple(named)
     with diagnostics.stop_on_new_errors():
-        written = read_folder(root / FOLDER, languages, diagnostics)
+        others = [written_path(root, node.value) for node in settings.elements("characters")]
+        written = read_folder(
+            root / FOLDER, languages, diagnostics, others + campaign_paths(settings, "levels", "plan")
+        )
     for language, at in named.items():
         if not written[language]:
             _fail_without_strings(root / FOLDER, language, at, languages)
@@ -70,7 +75,7 @@ def _drop_replaced_directions(built_in: Mapping[str, dict[str, Node]], root: Pat
 
 def _fail_without_strings(folder: Path, language: str, at: Located, languages: Sequence[str]) -> NoReturn:
     help = text('keep the text in that file, or in a table with the columns "key" and "{language}"', language=language)
-    files = files_under(folder, {*DOCUMENT_SUFFIXES, ".txt"})
+    files = files_under(folder, DOCUMENT_SUFFIXES)
     other = min(files, key=lambda file: language_like(file.stem, [language]) is None, default=None)
     if other and len(languages) == 1 and other.stem + other.suffix != f"{language}.yaml":
         help = text('rename {name}, or set "language" to match it', name=other.name)

@@ -21,7 +21,7 @@ def check_string(string: Node, diagnostics: Diagnostics) -> None:
         diagnostics.error("strings", text("a brace in this string is not part of a place"), string, help)
     if wide := _FULL_WIDTH_PLACE.search(string.value):
         message = text('"{place}" has full-width braces, so players see it as it stands', place=wide[0])
-        diagnostics.warning("strings", message, string, text("write {{{name}}}", name=wide[1]))
+        diagnostics.error("strings", message, string, text("write {{{name}}}", name=wide[1]))
     check_showable(string, diagnostics)
 
 

@@ -4,7 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+_TAG = re.compile(
+    r"(ar|bg|bn|ca|cs|da|de|el|en|es|fa|fi|fil|fr|he|hi|hr|hu|id|it|ja|ko|ms|nb|nl|pl|pt|ro|ru|sk|sr|sv|ta|th|tl|"
+    r"tr|uk|ur|vi|yue|zh)(-([a-z]{2}|[a-z]{4}|[0-9]{3}))*"
+)
+"""Those that games are translated into. Any two or three letters would also take `ui` and `hud` for languages."""
 _NAMES = {
     "zh-hans": "cn, chs, chinese, simplified, simplified chinese, 中文, 简体, 简体中文, 简中",
     "zh-hant": "cht, traditional, traditional chinese, 繁体, 繁體, 繁体中文, 繁體中文, 繁中",
@@ -30,7 +34,7 @@ def language_called(name: str, languages: Sequence[str]) -> str | None:
 
 def language_heading(heading: str, languages: Sequence[str]) -> str | None:
     """A heading is a tag (`en`) or a name (`英文`). Of several parts, as in `中文 (繁体)`, the last decides."""
-    last = re.split(r"[(\[/\n]", _plain(heading))[-1].strip(" )]")
+    last = _last_part(heading)
     if exact := language_called(last.replace(" ", "-"), languages):
         return exact
     meant = _TAGS_BY_NAME.get(last, last)
@@ -45,8 +49,9 @@ def language_like(name: str, languages: Sequence[str]) -> str | None:
     return next((language for language in languages if _writing(language) == meant), None)
 
 
-def looks_like_tag(name: str) -> bool:
-    return _TAG.fullmatch(_plain(name)) is not None
+def is_language(name: str) -> bool:
+    last = _last_part(name)
+    return last in _TAGS_BY_NAME or _TAG.fullmatch(last) is not None
 
 
 def is_chinese(language: str) -> bool:
@@ -59,6 +64,10 @@ def _writing(tag: str) -> str:
     if is_chinese(plain):
         return "zh-hant" if re.match(r"zh-(hant|tw|hk|mo)\b", plain) else "zh-hans"
     return plain.partition("-")[0]
+
+
+def _last_part(heading: str) -> str:
+    return re.split(r"[(\[/\n]", _plain(heading))[-1].strip(" )]")
 
 
 def _plain(name: str) -> str:

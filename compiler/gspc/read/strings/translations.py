@@ -41,7 +41,10 @@ def _quoted_keys(texts: Texts, written: Iterable[Node], example: str, diagnostic
         elif _KEY_SHAPED.fullmatch(node.value):
             message = text('there is no string "{key}", so players see this as it stands', key=node.value)
             add_it = text('add "{key}" to a file in strings/', key=node.value)
-            diagnostics.warning("strings", message, node, did_you_mean(node.value, texts.default, add_it))
+            help = did_you_mean(node.value, texts.default, add_it)
+            # "puzzle.io" and "v1.2" may well be meant as they stand.
+            is_key = help is not add_it or any(key.startswith(node.value.split(".")[0] + ".") for key in texts.default)
+            (diagnostics.error if is_key else diagnostics.warning)("strings", message, node, help)
         elif has_letters(node.value):
             plain.append(node)
     for string in (texts.default[key] for key in keys):

@@ -1,8 +1,7 @@
 """The `manifest.json` by which some Figma plugins list a token file for each mode of each collection."""
 
-from gspc.diagnostics import Diagnostics, fail, text
-from gspc.documents import Node, is_file
-from gspc.project_paths import written_path
+from gspc.diagnostics import Diagnostics
+from gspc.documents import Node, named_file
 from gspc.tokens.dialects.choices import Choices
 from gspc.tokens.dialects.figma import choose_mode
 from gspc.tokens.dialects.overlap import warn_of_shared_variables
@@ -32,9 +31,5 @@ def chosen_layers(node: Node, choices: Choices, diagnostics: Diagnostics) -> lis
 
 
 def _read(name: Node, diagnostics: Diagnostics) -> Node:
-    path = written_path(name.document.path.parent, expect(name, str).value)
-    if not is_file(path):
-        message = text('there is no file "{name}"', name=name.value)
-        fail("file", message, name, text("write the path from the folder that holds this file"))
-    found = read_token_file(path, diagnostics)
+    found = read_token_file(named_file(expect(name, str)), diagnostics)
     return ToolLayer(found.value, found.document, found.keys)

@@ -4,8 +4,7 @@ import re
 from urllib.parse import unquote
 
 from gspc.diagnostics import Diagnostics, did_you_mean, fail, text
-from gspc.documents import Node, is_file
-from gspc.project_paths import written_path
+from gspc.documents import Node, named_file
 from gspc.tokens.dialects.choices import Choices, matching
 from gspc.tokens.dialects.shape import expect, field, optional
 from gspc.tokens.files import read_token_file
@@ -130,16 +129,7 @@ class _Reader:
             message = text('nothing may refer into "resolutionOrder"')
             fail("token-reference", message, pointer, text('move the entry to "sets" or "modifiers"'))
         for key in keys:
-            found = member(node.value, key)
-            if found is None:
-                message = text('"{pointer}" points at nothing: there is no "{key}"', pointer=pointer.value, key=key)
-                fail(
-                    "token-reference",
-                    message,
-                    pointer,
-                    did_you_mean(key, node.value if type(node.value) is dict else ()),
-                )
-            node = node[found]
+            node = member(node, key, pointer)
         if any(other.document is node.document and other.keys == node.keys for other in chain):
             message = text('"{pointer}" leads back to itself', pointer=pointer.value)
             fail("token-cycle", message, pointer, text("remove one reference of the cycle"))
@@ -150,10 +140,7 @@ class _Reader:
         if _ADDRESS.match(name):
             message = text('"{name}" is an address, and gspc reads local files only', name=name)
             fail("file", message, pointer, text("download the file, and refer to it by a relative path"))
-        path = written_path(pointer.document.path.parent, name) if name else pointer.document.path
-        if not is_file(path):
-            message = text('there is no file "{name}"', name=name)
-            fail("file", message, pointer, text("write the path from the folder that holds this file"))
+        path = named_file(pointer, name) if name else pointer.document.path
         if path.resolve() not in self._files:
             self._files[path.resolve()] = read_token_file(path, self._diagnostics)
         return self._files[path.resolve()]

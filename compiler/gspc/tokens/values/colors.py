@@ -45,7 +45,7 @@ def color(site: Site, value: Any) -> str:
         return _from_hsl_fields(site, value)
     if not isinstance(value, dict) or not {"r", "g", "b"} <= value.keys() <= {"r", "g", "b", "a"}:
         site.reject(value, "color", _FORM)
-    site.stray(text("this colour is written as r, g and b"), _FORM)
+    site.departs(text("this colour is written as r, g and b"), _FORM)
     channels = [part(site.at(key), value[key]) for key in "rgb"]
     # Figma's run from 0 to 1, and some plugins' to 255.
     scale = 255 if max(channels) > 1 + _SLACK else 1
@@ -102,7 +102,7 @@ def _from_hex(written: str) -> str:
 def _from_hex_field(site: Site, value: dict[str, Any]) -> str:
     if not isinstance(value["hex"], str) or not HEX.fullmatch(written := narrow(value["hex"]).strip()):
         site.at("hex").reject(value["hex"], "hex colour", _FORM)
-    site.stray(text('this colour has "hex" but no "components"'), _FORM)
+    site.departs(text('this colour has "hex" but no "components"'), _FORM)
     *channels, opacity = channels_of(_from_hex(written))
     return to_hex(channels, alpha(site.at("alpha"), value.get("alpha", opacity)))
 
@@ -119,12 +119,12 @@ def _from_text(site: Site, written: str) -> str:
     if HEX.fullmatch(written):
         if len(written) < 7:
             full = text('write "{value}"', value=_from_hex(written))
-            site.stray(text('"{value}" is a short hex colour', value=written), full)
+            site.departs(text('"{value}" is a short hex colour', value=written), full)
         return _from_hex(written)
     found = _from_css(site._replace(quiet=True), written)
     if found is None:
         site.reject(written, "color", _FORM)
-    site.stray(text('the colour "{value}" is written as CSS', value=written), _FORM)
+    site.departs(text('the colour "{value}" is written as CSS', value=written), _FORM)
     return found
 
 
@@ -164,7 +164,7 @@ def _from_rgb(site: Site, arguments: str) -> str | None:
 
 def _from_hsl_fields(site: Site, value: dict[str, Any]) -> str:
     """Style Dictionary's form, in which saturation and lightness are percentages, or fractions if at most 1."""
-    site.stray(text("this colour is written as h, s and l"), _FORM)
+    site.departs(text("this colour is written as h, s and l"), _FORM)
     hue, *shares = (part(site.at(key), value[key]) for key in "hsl")
     if not all(0 <= share <= 100 for share in shares):
         site.reject(value, "color", text("s and l run from 0 to 100"))
@@ -176,14 +176,18 @@ def _from_components(site: Site, value: dict[str, Any]) -> str:
     space, written = value["colorSpace"], value.get("components", value.get("channels"))
     if isinstance(space, str) and space not in _RANGES and space.lower() in _RANGES:
         space = space.lower()
-        site.at("colorSpace").stray(text("DTCG spells colour spaces in lower case"), text('write "{name}"', name=space))
+        site.at("colorSpace").departs(
+            text("DTCG spells colour spaces in lower case"), text('write "{name}"', name=space)
+        )
     if not isinstance(space, str) or space not in _RANGES:
         site.at("colorSpace").reject(space, "colour space", did_you_mean(str(space), _RANGES))
     if not isinstance(written, list) or len(written) != 3:
         site.at("components").fail(text('a colour needs three "components"'), _FORM)
     if not _FIELDS.issuperset(value):
         for key in (key for key in value if key not in _FIELDS):
-            site.at(key).stray(text('"{key}" is not a field of a colour', key=key), did_you_mean(key, _FIELDS))
+            site.at(key).departs(
+                text('"{key}" is not a field of a colour', key=key), did_you_mean(key, _FIELDS), loses=key != "channels"
+            )
     components = [
         component if is_number(component) and low <= component <= high else _component(site, space, index, component)
         for index, (component, (low, high)) in enumerate(zip(written, _RANGES[space], strict=True))
@@ -231,5 +235,5 @@ def _against_fallback(site: Site, written: Any, channels: Sequence[float], in_ga
     message = text(
         '"hex" says {hex}, but the components, which are used, give {ours}', hex=written, ours=to_hex(channels)
     )
-    site.stray(message, text('correct or remove "hex"'))
+    site.departs(message, text('correct or remove "hex"'), loses=True)
     return channels

@@ -1,16 +1,19 @@
 """The arithmetic that Tokens Studio allows in a value: `roundTo(16px * 1.25^2)`."""
 
+import ast
 import math
+import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from gspc.tokens.model import Measure
 
 NUMBER = r"(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]+)?"
 PX_PER_REM = 16
 
-_WORD = re.compile(rf"\s*(?:({NUMBER})([a-zA-Z]+|%)?|([a-zA-Z][a-zA-Z0-9]*\(|\S))")
+_WORD = re.compile(rf"\s*(?:({NUMBER})([a-zA-Z]+|%)?|([a-zA-Z][a-zA-Z0-9]*\(|[-+*/^(),])|(\S))")
 _MOST_WORDS = 200
+_OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 _SMALLER_UNIT = {"rem": Measure(PX_PER_REM, "px"), "s": Measure(1000, "ms")}
 
 
@@ -28,34 +31,23 @@ def _clamp(least: float, number: float, most: float) -> float:
     return max(least, min(number, most))
 
 
-_FUNCTIONS: dict[str, Callable[..., float]] = {
-    "round(": _round,
-    "roundTo(": _round,
-    "floor(": math.floor,
-    "ceil(": math.ceil,
-    "trunc(": math.trunc,
-    "abs(": abs,
-    "sqrt(": math.sqrt,
-    "pow(": math.pow,
-    "log(": math.log,
-    "exp(": math.exp,
-    "sin(": math.sin,
-    "cos(": math.cos,
-    "tan(": math.tan,
-    "calc(": float,
-    "(": float,
+_FUNCTIONS: dict[str, Callable[..., float]] = {"round": _round, "roundTo": _round, "abs": abs, "calc": float}
+_FUNCTIONS |= {
+    name: getattr(math, name) for name in ("floor", "ceil", "trunc", "sqrt", "pow", "log", "exp", "sin", "cos", "tan")
 }
 _COMPARISONS: dict[str, Callable[..., float]] = {
-    "min(": lambda *numbers: min(numbers),
-    "max(": lambda *numbers: max(numbers),
-    "clamp(": _clamp,
+    "min": lambda *numbers: min(numbers),
+    "max": lambda *numbers: max(numbers),
+    "clamp": _clamp,
 }
 
 
 def evaluate(source: str) -> list[Measure]:
     """One result per value: "4 * 2 16" holds two. Raises `ArithmeticError` where there is no finite answer."""
     try:
-        results = _Expression(source).values()
+        results = [_value(ast.parse(" ".join(words), mode="eval").body) for words in _values(source.strip())]
+    except (SyntaxError, TypeError, MemoryError):  # Python's parser reports deep nesting as a lack of memory.
+        raise NotArithmeticError from None
     except ValueError as error:
         raise ArithmeticError from error
     if not all(math.isfinite(result.value) for result in results):
@@ -63,79 +55,45 @@ def evaluate(source: str) -> list[Measure]:
     return results
 
 
-class _Expression:
-    def __init__(self, source: str) -> None:
-        self._words: list[str | Measure] = []
-        self._signs: set[int] = set()
-        """Minus signs that begin a value of their own: "0 -4px" is two values, as in CSS."""
-        source = source.strip()
-        for found in _WORD.finditer(source):
-            if len(self._words) > _MOST_WORDS:
-                raise NotArithmeticError
-            if found[3] == "-" and found[0] != "-" and source[found.end() : found.end() + 1].strip():
-                self._signs.add(len(self._words))
-            self._words.append(found[3] or Measure(float(found[1]), (found[2] or "").lower()))
-        self._words.append("")
-        self._next = 0
-        self._depth = 0
-
-    def values(self) -> list[Measure]:
-        results = [self._sum()]
-        while self._words[self._next]:
-            results.append(self._sum())
-        return results
-
-    def _take(self, *wanted: str) -> str | None:
-        word = self._words[self._next]
-        if isinstance(word, str) and word in wanted:
-            self._next += 1
-            return word
-        return None
-
-    def _sum(self) -> Measure:
-        result = self._product()
-        while (self._depth or self._next not in self._signs) and (operator := self._take("+", "-")):
-            (left, right), unit = _in_one_unit([result, self._product()])
-            result = Measure(left + right if operator == "+" else left - right, unit)
-        return result
-
-    def _product(self) -> Measure:
-        result = self._power()
-        while operator := self._take("*", "/"):
-            other = self._power()
-            (left, right), unit = _in_one_unit(_as_factors(result, other) if operator == "*" else [result, other])
-            result = Measure(left * right if operator == "*" else left / right, unit)
-        return result
-
-    def _power(self) -> Measure:
-        if sign := self._take("-", "+"):
-            result = self._power()
-            return Measure(-result.value if sign == "-" else result.value, result.unit)
-        result = self._operand()
-        return Measure(math.pow(result.value, self._power().value), result.unit) if self._take("^") else result
-
-    def _operand(self) -> Measure:
-        word = self._words[self._next]
-        if not isinstance(word, Measure) and word not in _FUNCTIONS and word not in _COMPARISONS:
+def _values(source: str) -> Iterator[list[str]]:
+    """The words of each value in Python's syntax, with a measure as a string. "0 -4px" is two values, as in CSS."""
+    words: list[str] = []
+    for count, found in enumerate(_WORD.finditer(source)):
+        if found[4] or count > _MOST_WORDS:
             raise NotArithmeticError
-        self._next += 1
-        if isinstance(word, Measure):
-            return word
-        self._depth += 1
-        arguments = [self._sum()]
-        while self._take(","):
-            arguments.append(self._sum())
-        self._depth -= 1
-        if not self._take(")"):
-            raise NotArithmeticError
-        # Which of 1rem and 18px is larger depends on the reader's font size, so CSS must keep that choice.
-        if word in _COMPARISONS and len({argument.unit for argument in arguments} - {""}) > 1:
-            raise NotArithmeticError
-        numbers, unit = _in_one_unit(arguments)
-        try:
-            return Measure((_FUNCTIONS | _COMPARISONS)[word](*numbers), unit)
-        except TypeError:
-            raise NotArithmeticError from None
+        word = found[3] or f"'{found[1]} {(found[2] or '').lower()}'"
+        is_sign = word == "-" and found[0] != "-" and source[found.end() : found.end() + 1].strip()
+        is_complete = words and words[-1][-1] in ")'" and "".join(words).count("(") == "".join(words).count(")")
+        if is_complete and (word[-1] in "('" or is_sign):
+            yield words
+            words = []
+        elif found[1] and words and words[-1].endswith("'"):
+            raise NotArithmeticError  # Python would join the two strings.
+        words.append("**" if word == "^" else word)
+    yield words
+
+
+def _value(node: ast.expr) -> Measure:
+    match node:
+        case ast.Constant(str(written)):
+            return Measure(float(written.partition(" ")[0]), written.partition(" ")[2])
+        case ast.UnaryOp(sign, operand):
+            amount, unit = _value(operand)
+            return Measure(-amount if isinstance(sign, ast.USub) else amount, unit)
+        case ast.BinOp(left, ast.Pow(), right):
+            amount, unit = _value(left)
+            return Measure(math.pow(amount, _value(right).value), unit)
+        case ast.BinOp(left, operation, right):
+            sides = [_value(left), _value(right)]
+            numbers, unit = _in_one_unit(_as_factors(*sides) if isinstance(operation, ast.Mult) else sides)
+            return Measure(_OPERATIONS[type(operation)](*numbers), unit)
+        case ast.Call(ast.Name(name), written_arguments, []) if name in _FUNCTIONS | _COMPARISONS:
+            arguments = list(map(_value, written_arguments))
+            # Which of 1rem and 18px is larger depends on the reader's font size, so CSS must keep that choice.
+            if arguments and (name in _FUNCTIONS or len({argument.unit for argument in arguments} - {""}) <= 1):
+                numbers, unit = _in_one_unit(arguments)
+                return Measure((_FUNCTIONS | _COMPARISONS)[name](*numbers), unit)
+    raise NotArithmeticError
 
 
 def _as_factors(left: Measure, right: Measure) -> list[Measure]:

@@ -25,7 +25,7 @@ def find_modifier(definition: Definition) -> Node | None:
 def modified(site: Site, base: str) -> str:
     if "alpha" in site.definition.body and (written := site.definition.node["alpha"]).value is not None:
         message = text('"alpha" stands beside the value; it is applied')
-        site.strays.add(message, written, text('DTCG puts "alpha" inside "$value"'))
+        site.departures.add(message, written, text('DTCG puts "alpha" inside "$value"'))
         base = to_hex(channels_of(base)[:3], alpha(_site_of(site, site.definition.node, "alpha"), written.value))
     modifier = find_modifier(site.definition)
     return _apply(site, modifier, base) if modifier else base
@@ -36,7 +36,7 @@ def _site_of(site: Site, parent: Node, key: str) -> Site:
     layer = site.definition.layer
     keys = parent.keys[len(layer.keys) :]
     holder = Definition(layer, keys[:-1], str(keys[-1]), parent.value, key, None)
-    return Site(site.name, holder, site.tokens, site.strays, quiet=True)
+    return Site(site.name, holder, site.tokens, site.departures, quiet=True)
 
 
 def _apply(site: Site, modifier: Node, base: str) -> str:

@@ -55,7 +55,7 @@ def _aliased(site: Site, kind: str, target: Token) -> Any:
         _fail_on_type(site, kind, target)
     if target.type not in _ACCEPTED.get(kind, ()) and not lacks_unit(target, kind):
         message = text('"{name}" is a {found}, and is read as a {kind}', name=target.name, found=target.type, kind=kind)
-        site.stray(message, text('give it the type "{kind}"', kind=kind))
+        site.departs(message, text('give it the type "{kind}"', kind=kind))
     value = target.value
     if isinstance(value, Measure):
         value = value.value if kind in ("number", "fontWeight") and value.unit == "px" else str(value)
@@ -85,14 +85,14 @@ def _fields(
         name = str(_SHADOW_SPELLINGS.get(key, key) if kind == "shadow" else key)
         if name not in known:
             message = text('"{key}" is not a field of a {kind}', key=key, kind=kind)
-            site.at(key).stray(message, did_you_mean(key, known))
+            site.at(key).departs(message, did_you_mean(key, known))
         if item != "" or site.is_strict:
             found[name] = read(site.at(key), known.get(name, "any"), item)
     for name in (name for name in kinds if name not in found):
         message, help = text('this {kind} lacks "{key}"', kind=kind, key=name), text('add "{key}"', key=name)
         if name not in defaults:
             site.fail(message, help)
-        site.stray(message, help)
+        site.departs(message, help)
         if defaults[name] is not None:
             found[name] = defaults[name]
     return found
@@ -117,7 +117,7 @@ def _as_css(site: Site, value: str, kind: str) -> str:
     """A composite written as one piece of CSS is kept so."""
     if site.is_strict and value != "none" and not any(char.isdigit() or char == "{" for char in value):
         site.reject(value, kind, text("write a mapping with the fields of a {kind}", kind=kind))
-    site.stray(text("this {kind} is written as CSS, and is kept as text", kind=kind), text("write its fields"))
+    site.departs(text("this {kind} is written as CSS, and is kept as text", kind=kind), text("write its fields"))
     return site.interpolate(value)
 
 

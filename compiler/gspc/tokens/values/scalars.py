@@ -89,7 +89,7 @@ def number(site: Site, value: Any) -> float:
     units = ("", "%") if site.is_strict and "{" not in str(value) else ("", "%", "px")
     if len(found) != 1 or found[0].unit not in units:
         site.reject(value, "number", text("write a number with no unit, as in 1.5"))
-    site.stray(text('the number "{value}" is written as text', value=value), text("write it without quotes"))
+    site.departs(text('the number "{value}" is written as text', value=value), text("write it without quotes"))
     return tidy(found[0].value / 100) if found[0].unit == "%" else found[0].value
 
 
@@ -104,7 +104,11 @@ def duration(site: Site, value: Any) -> Measure | str:
 def _measure(site: Site, value: Any, kind: str, default: str, units: frozenset[str]) -> Measure | str:
     form = text('write {{"value": 4, "unit": "{unit}"}}', unit=default)
     if is_number(value):
-        site.stray(text("{value} has no unit, and is read as {unit}", value=value, unit=default), form)
+        site.departs(
+            text("{value} has no unit, and is read as {unit}", value=value, unit=default),
+            form,
+            loses=kind == "duration" and 0 < value < 1,
+        )
         return Measure(denoised(value), default)
     if isinstance(value, dict) and value.keys() == {"value", "unit"} and isinstance(value["unit"], str):
         unit = value["unit"].lower()
@@ -113,12 +117,12 @@ def _measure(site: Site, value: Any, kind: str, default: str, units: frozenset[s
         if unit not in units:
             site.at("unit").reject(value["unit"], text("unit for a {kind}", kind=kind), did_you_mean(unit, units, form))
         if unit not in ("px", "rem", "ms", "s"):
-            site.at("unit").stray(text('DTCG has no unit "{unit}"', unit=unit), text("use px or rem where you can"))
+            site.at("unit").departs(text('DTCG has no unit "{unit}"', unit=unit), text("use px or rem where you can"))
         return Measure(part(site.at("value"), value["value"]), unit)
     if not isinstance(value, str):
         site.reject(value, kind, form)
     written = site.interpolate(value).strip()
-    site.stray(text('the {kind} "{value}" is written as text', kind=kind, value=value), form)
+    site.departs(text('the {kind} "{value}" is written as text', kind=kind, value=value), form)
     if _is_css(site, written, units):
         return written.lower() if written.lower() in _CSS_KEYWORDS else written
     found = [Measure(one.value, one.unit or default) for one in measures(site, written)]
@@ -164,7 +168,7 @@ def font_family(site: Site, value: Any) -> str | list[str]:
         parts = re.findall(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""", site.interpolate(value).strip(" []"))
         names = [name for part in parts if (name := "".join(part).strip())]
         if len(names) > 1:
-            site.stray(text("these fonts are written as one text, and are read as a list"), text("write a list"))
+            site.departs(text("these fonts are written as one text, and are read as a list"), text("write a list"))
         if names:
             return names if len(names) > 1 else names[0]
     if not isinstance(value, list) or not value or not all(isinstance(name, str) and name for name in value):
@@ -186,12 +190,12 @@ def font_weight(site: Site, value: Any) -> float | str:
         name = name.lstrip("0123456789") if name.lstrip("0123456789") in _WEIGHTS else name
         if name in _WEIGHTS:
             if not re.fullmatch(r"[a-z-]+", value):
-                site.stray(text('DTCG spells the weight "{value}" in lower case', value=value), help)
+                site.departs(text('DTCG spells the weight "{value}" in lower case', value=value), help)
             return _WEIGHTS[name]
         is_sum = [one.unit for one in measures(site, name)] in ([""], ["px"])
         if not is_sum and not site.definition.follows_dtcg:
             # Figma takes any style that a font names, such as "Condensed Bold".
-            site.strays.add(text('"{value}" is no weight, and is kept as text', value=written), site.node, help)
+            site.departures.add(text('"{value}" is no weight, and is kept as text', value=written), site.node, help)
             return written
         if not is_sum:
             site.reject(value, "fontWeight", did_you_mean(name, _WEIGHTS, help))
@@ -204,7 +208,7 @@ def font_weight(site: Site, value: Any) -> float | str:
 def cubic_bezier(site: Site, value: Any) -> list[float]:
     help = text("write [x1, y1, x2, y2], with x1 and x2 from 0 to 1")
     if isinstance(value, str):
-        site.stray(text('the curve "{value}" is written as text', value=value), help)
+        site.departs(text('the curve "{value}" is written as text', value=value), help)
         written = narrow(site.interpolate(value)).strip()
         value = _CURVES.get(written) or written.removeprefix("cubic-bezier(").removesuffix(")").split(",")
         site = site._replace(quiet=True)

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, NoReturn
 from gspc.diagnostics import Note, Text, fail, text
 from gspc.documents import Keys, Node
 from gspc.tokens.css import css_text
+from gspc.tokens.departures import Departures
 from gspc.tokens.model import Definition, Measure, Token
 from gspc.tokens.pointers import ALIAS
-from gspc.tokens.strays import Strays
 
 _UNIT = re.compile(r"[a-z]+|%")
 
@@ -23,14 +23,14 @@ class Site(NamedTuple):
     definition: Definition
     tokens: Mapping[str, Token]
     """Holds at least every token that this one refers to."""
-    strays: Strays
+    departures: Departures
     keys: Keys = ()
     """Below the token's value."""
     quiet: bool = False
-    """The notation is native to the tool that wrote it, so nothing here strays."""
+    """The notation is native to the tool that wrote it, so nothing here departs from DTCG."""
 
     def at(self, key: str | int) -> "Site":
-        return Site(self.name, self.definition, self.tokens, self.strays, (*self.keys, key), self.quiet)
+        return Site(self.name, self.definition, self.tokens, self.departures, (*self.keys, key), self.quiet)
 
     @property
     def node(self) -> Node:
@@ -40,9 +40,9 @@ class Site(NamedTuple):
     def is_strict(self) -> bool:
         return not self.quiet and self.definition.follows_dtcg
 
-    def stray(self, message: Text, help: Text) -> None:
+    def departs(self, message: Text, help: Text, *, loses: bool = False) -> None:
         if self.is_strict:
-            self.strays.add(message, self.node, help)
+            self.departures.add(message, self.node, help, loses=loses)
 
     def fail(self, message: Text, help: Text, *notes: Note, code: str = "token-value") -> NoReturn:
         fail(code, message, self.node, help, notes)

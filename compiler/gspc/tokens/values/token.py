@@ -96,7 +96,7 @@ def _kind(site: Site, target: Token | None) -> str:
     if target and not definition.type and not lacks_unit(target, written):
         if written in DTCG_TYPES and written != target.type:
             message = text("this alias is a {found} in a group of {kind} tokens", found=target.type, kind=written)
-            site.stray(message, text('check the alias, or give it a "$type" of its own'))
+            site.departs(message, text('check the alias, or give it a "$type" of its own'))
         return target.type
     if written in DTCG_TYPES:
         return written
@@ -107,7 +107,7 @@ def _kind(site: Site, target: Token | None) -> str:
         # A CSS property such as "--gap" needs no type, since its value is CSS already.
         if site.is_strict and not _shows_its_type(value) and not definition.key.startswith("--"):
             fail("token-type", message, definition, help)
-        site.stray(message, help)
+        site.departs(message, help)
         # To Style Dictionary, the first part of a name is the token's category.
         return "color" if site.name.startswith(("color.", "colors.")) and is_color_name(value) else "any"
     kind = _TOOL_TYPES.get(re.sub(r"[-_]", "", written.lower()))
@@ -121,14 +121,16 @@ def _report_foreign_type(site: Site, written: str, kind: str | None) -> None:
     if kind is None and not written.startswith("custom"):
         help = text('use one of DTCG\'s types; or start the name with "custom" to pass the value through')
         fail("token-type", message, at, did_you_mean(written, DTCG_TYPES, help))
-    site.strays.add(message, at, text("use one of DTCG's types where one fits"))
+    site.departures.add(message, at, text("use one of DTCG's types where one fits"))
 
 
 def _is_css_only(site: Site, kind: str, value: Any, target: Token | None) -> bool:
     written = target.value if target and target.type == "string" else value
     if not isinstance(written, str) or not _CSS_ONLY[kind].search(written):
         return False
-    site.stray(text("this is not one fixed {kind}, and is kept as text", kind=kind), text('give it the type "string"'))
+    site.departs(
+        text("this is not one fixed {kind}, and is kept as text", kind=kind), text('give it the type "string"')
+    )
     return True
 
 
