@@ -47,7 +47,7 @@ def compile_paths():
         with diagnostics.recover():
             layers = read_layers(paths, diagnostics, inputs)
             diagnostics.stop_on_errors()
-            tokens = resolve_layers(layers, diagnostics)
+            tokens = resolve_layers(layers, diagnostics, tolerant=True)
             files = token_files(tokens, diagnostics)
         return Compiled(tokens, files, list(diagnostics))
 

@@ -45,7 +45,7 @@ def command(paths: tuple[Path, ...], inputs: dict[str, str], out: Path, force: b
     with reporting() as diagnostics:
         layers = read_layers(paths, diagnostics, inputs)
         diagnostics.stop_on_errors()
-        tokens = resolve_layers(layers, diagnostics)
+        tokens = resolve_layers(layers, diagnostics, tolerant=True)
         files = token_files(tokens, diagnostics)
         diagnostics.stop_on_errors()
         if not tokens:

@@ -14,6 +14,7 @@ from gspc.model.game import Game
 from gspc.model.gameplay import Campaign, Gameplay
 from gspc.model.places import places_in
 from gspc.model.vocabulary import vocabulary_of
+from gspc.read.asset_usage import check_assets_used
 from gspc.read.assets import check_direction_assets, read_assets
 from gspc.read.characters import find_usage
 from gspc.read.contrast import read_contrast
@@ -28,7 +29,7 @@ from gspc.read.rules import read_rules
 from gspc.read.script_names import record_script_names
 from gspc.read.settings import read_settings
 from gspc.read.shell import ad_notices, read_shell
-from gspc.read.strays import warn_of_misnamed
+from gspc.read.source_files import check_file_names
 from gspc.read.strings import check_translations, read_extra_characters, read_texts
 from gspc.read.token_imports import read_token_imports
 from gspc.read.usage import warn_of_unused_tokens
@@ -55,7 +56,7 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
     with diagnostics.recover():
         directions = _read_designs(settings, root, gameplay, designs, diagnostics)
     with diagnostics.recover():
-        warn_of_misnamed(root, diagnostics)
+        check_file_names(root, diagnostics)
     fonts = read_game_fonts(settings, root, diagnostics)
     notes = _read_notes(root / "design", diagnostics)
     diagnostics.stop_on_errors()
@@ -80,7 +81,7 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
 
     usage = find_usage(settings, texts, pages.values(), feedback, campaigns, scripts, references, extra_characters)
     warn_of_unused_tokens(settings, references, usage, diagnostics)
-    return Game(
+    game = Game(
         id=settings["id"].value,
         title=texts.words(settings["title"], texts.languages[0]),
         language=texts.languages[0],
@@ -104,6 +105,9 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
         minigames=minigames,
         usage=usage,
     )
+    check_assets_used(game, diagnostics)
+    diagnostics.stop_on_errors()
+    return game
 
 
 def _read_campaigns(settings: Node, gameplay: Gameplay, diagnostics: Diagnostics) -> tuple[Campaign, ...]:

@@ -11,10 +11,7 @@ from gspc.model.assets import Assets
 from gspc.model.design import Direction
 from gspc.model.places import places_in
 from gspc.model.vocabulary import Vocabulary
-from gspc.tokens import Measure
-
-MAX_TOKEN_AMOUNT = 10**9
-"""Sums of far larger ones overflow in layout."""
+from gspc.read.token_amounts import check_amount
 
 TokenUse = Literal["color", "measure", "duration", "number", "any"]
 
@@ -68,11 +65,7 @@ class References:
                     defined = Note(text("it is defined here"), token.origin.location)
                     self._diagnostics.error("token-type", message, at, help, [defined])
                     return name
-                amount = token.value.value if isinstance(token.value, Measure) else token.value
-                if isinstance(amount, int | float) and abs(amount) > MAX_TOKEN_AMOUNT:
-                    message = text("this number is too large")
-                    self._diagnostics.error("limit", message, token.origin, text("use a smaller one"))
-                    return name
+                check_amount(token, self._diagnostics)
         self._checked_tokens.add((name, use))
         self.used_tokens.add(name)
         return name
