@@ -1,11 +1,14 @@
 import os
+import time
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from gspc import library
 from support.browser import launch, open_watched
-from support.cli import RELEASED, gspc
+from support.cli import gspc
+from support.projects import Project
 
 os.environ["GSPC_LANG"] = "en"
 settings.register_profile("gspc", derandomize=True, max_examples=50, deadline=None, database=None)
@@ -15,11 +18,73 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def game_build(tmp_path_factory):
-    """The output of `gspc build tests/released/hex-trails`, which tests must not change."""
-    out = tmp_path_factory.mktemp("hex-trails")
-    gspc("build", RELEASED / "hex-trails", "--out", out)
-    return out
+def run_folder(tmp_path_factory):
+    """A folder that is new for this run, and the same for all its workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_build_cache(run_folder):
+    """No test reads or fills the user's build cache. The downloaded tools stay shared."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GSPC_CACHE_DIR", str(run_folder / "build-cache"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def shared(run_folder):
+    """`shared(name, fill)` gives a folder that `fill(folder)` filled once for all workers. Tests must not change it."""
+
+    def folder_of(name, fill):
+        folder, done, failed = (run_folder / f"shared-{name}{mark}" for mark in ("", ".done", ".failed"))
+        try:
+            folder.mkdir()
+        except FileExistsError:
+            deadline = time.monotonic() + 600
+            while not done.exists():
+                assert not failed.exists() and time.monotonic() < deadline, f"{name} failed in an earlier test"
+                time.sleep(0.1)
+            return folder
+        try:
+            fill(folder)
+        except BaseException:
+            failed.touch()
+            raise
+        done.touch()
+        return folder
+
+    return folder_of
+
+
+@pytest.fixture(scope="session")
+def game_build(shared):
+    """Every target of `Project`, with four directions and the debugging hook by which the stand-ins play it."""
+
+    def build(folder):
+        project = Project(folder / "game")
+        project.replace("game.yaml", "designs: [calm]", "designs: [calm, toy, animals, macaron]")
+        gspc("build", project.folder, "--debug", "--out", folder / "out")
+
+    return shared("game", build) / "out"
+
+
+@pytest.fixture(scope="session")
+def plain_build(shared):
+    """What `gspc build`, with no option, makes of `Project`. What it printed is in printed.txt, two folders up."""
+
+    def build(folder):
+        result = gspc("build", Project(folder / "game").folder, cwd=folder)
+        (folder / "printed.txt").write_text(result.stdout + result.stderr, encoding="utf-8")
+
+    return shared("plain", build) / "out" / "hex-trails"
+
+
+@pytest.fixture(scope="session")
+def tap_blast_build(shared):
+    """games/tap-blast in one direction, for the three hosts."""
+    arguments = ("--design", "calm", "--target", "cocos,wechat,phone", "--debug")
+    return shared("tap-blast", lambda out: gspc("build", library.GAMES / "tap-blast", *arguments, "--out", out))
 
 
 @pytest.fixture(scope="session")

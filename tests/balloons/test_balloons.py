@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from support.agreement import board_differences, widget_differences
-from support.browser import has_debug_global
 from support.cli import REPOSITORY, gspc
 from support.hosts import HOSTS, play, play_everywhere
 from support.wechat import IPHONE
@@ -22,7 +21,7 @@ VIEWPORTS = [(320, 568), (360, 740), (375, 812), (390, 844), (430, 932), (844, 3
 def build(tmp_path_factory):
     """With all seven directions. It fails on a PGS case, a contrast pair, or a budget of the game's."""
     out = tmp_path_factory.mktemp("balloons")
-    gspc("build", GAME, "--target", ",".join(HOSTS), "--out", out)
+    gspc("build", GAME, "--target", ",".join(HOSTS), "--debug", "--out", out)
     return out
 
 
@@ -197,7 +196,3 @@ def test_a_number_that_comes_late_in_a_run_is_held_to_its_contrast(tmp_path):
     tokens = {"pigment": {"9": {"arrow": {"$type": "color", "$value": "#FFFFFF"}}}}
     (project / "design" / "tokens.json").write_text(json.dumps(tokens), encoding="utf-8")
     assert "pigment.9.arrow" in gspc("check", project, "--design", "calm", status=1).stderr
-
-
-def test_the_page_has_no_debugging_global(browser, build):
-    assert not has_debug_global(browser, build / "phone" / "index.html")

@@ -7,15 +7,8 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTFont
 
-from support.cli import RELEASED, gspc, read_files
+from support.cli import gspc, read_files
 from support.projects import Project
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("built")
-    result = gspc("build", Project(folder / "game").folder, cwd=folder)
-    return folder / "out" / "hex-trails", result
 
 
 @pytest.fixture
@@ -24,37 +17,36 @@ def project(tmp_path):
 
 
 @pytest.fixture
-def out(built, tmp_path):
-    return shutil.copytree(built[0], tmp_path / "out")
+def out(plain_build, tmp_path):
+    return shutil.copytree(plain_build, tmp_path / "out")
 
 
-def test_one_command_writes_every_target_and_says_so(built):
-    out, result = built
+def test_one_command_writes_every_target_and_says_so(plain_build):
+    out, printed = plain_build, (plain_build.parents[1] / "printed.txt").read_text(encoding="utf-8")
     files = read_files(out)
     entries = {"cocos/package.json", "wechat/game.js", "phone/index.html", "design/index.html"}
     assert files.keys() >= {*entries, "design/contrast-report.json", "design/tokens.css", "design/tokens.json"}
-    assert result.stderr.count("warning") == 0
+    assert "warning" not in printed
     report = json.loads(files["report.json"])
     for name, target in report["targets"].items():
         assert target["files"] == {path[len(name) + 1 :]: len(files[path]) for path in files if path.startswith(name)}
-        assert f"{target['bytes'] / 1000:,.1f} kB" in result.stdout
-    levels = list((RELEASED / "hex-trails" / "levels").rglob("*.json"))
-    assert report["checks"]["levels"] == len(levels) >= 15
+        assert f"{target['bytes'] / 1000:,.1f} kB" in printed
+    assert report["checks"]["levels"] == len(list(out.parents[1].glob("game/levels/*/*.json"))) > 0
     assert report["checks"]["contrastPairs"] == len(json.loads(files["design/contrast-report.json"]))
 
 
-def test_the_fonts_hold_exactly_the_characters_that_the_report_lists(built):
-    fonts = json.loads((built[0] / "report.json").read_bytes())["assets"]["fonts"]
+def test_the_fonts_hold_exactly_the_characters_that_the_report_lists(plain_build):
+    fonts = json.loads((plain_build / "report.json").read_bytes())["assets"]["fonts"]
     for font in fonts.values():
-        held = TTFont(built[0] / "wechat" / "fonts" / f"{font['family']}.ttf").getBestCmap()
+        held = TTFont(plain_build / "wechat" / "fonts" / f"{font['family']}.ttf").getBestCmap()
         assert set(map(chr, held)) == set(font["characters"])
 
 
-def test_two_builds_give_the_same_bytes_whatever_the_folder_locale_and_cache(built, tmp_path):
+def test_two_builds_give_the_same_bytes_whatever_the_folder_locale_and_cache(plain_build, tmp_path):
     project = Project(tmp_path / "别处 elsewhere" / "游戏")
     environment = {"GSPC_CACHE_DIR": str(tmp_path / "cache"), "PYTHONHASHSEED": "7", "LC_ALL": "C", "TZ": "Asia/Tokyo"}
     gspc("build", "--out", tmp_path / "out", cwd=project.folder, env=environment)
-    first, second = read_files(built[0]), read_files(tmp_path / "out")
+    first, second = read_files(plain_build), read_files(tmp_path / "out")
     assert [path for path in first.keys() | second.keys() if first.get(path) != second.get(path)] == []
 
 

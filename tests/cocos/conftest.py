@@ -19,16 +19,15 @@ def files(project):
 
 @pytest.fixture(scope="session")
 def live_game(tmp_path_factory):
-    """A game with music, a key, and all of WeChat's services."""
+    """A game with music and all of WeChat's services."""
     game = Project(tmp_path_factory.mktemp("live") / "game")
     game.append("game.yaml", "\nmusic: win\nwechat: {subpackages: always, updatePrompt: true, rewardedAd: adunit-0123,")
     game.append("game.yaml", " share: {title: play.hint, image: card.png}}\n")
     Image.new("RGB", (500, 400)).save(game.folder / "card.png")
-    game.replace("specs/pages/play.gsp", "action: level.hint", "action: level.hint\n  key: H")
     return game.folder
 
 
 @pytest.fixture(scope="session")
 def live_build(live_game):
     """In memory, to be delivered wherever a test likes."""
-    return compile_project(live_game, Options(targets=["cocos"]), Diagnostics())
+    return compile_project(live_game, Options(targets=["cocos"], debug=True), Diagnostics())

@@ -7,8 +7,9 @@ import pytest
 import yaml
 
 from gspc import library
-from support.cli import RELEASED, REPOSITORY, gspc, read_files
+from support.cli import REPOSITORY, gspc, read_files
 from support.cocos import play_cocos
+from support.projects import Project
 
 AWKWARD_TEXT = "a'b\"c\\*/</x>`"
 AWKWARD_ID = f"页 ${{x}}\n{AWKWARD_TEXT}"
@@ -165,13 +166,13 @@ def test_a_dialog_blocks_input_and_its_list_has_a_mask_and_a_template(files):
 
 
 def test_a_changed_game_keeps_its_uuids_and_its_text_stays_text(files, tmp_path):
-    game = shutil.copytree(RELEASED / "hex-trails", tmp_path / "game")
+    game = Project(tmp_path / "game").folder
     with (game / "game.yaml").open("a", encoding="utf-8") as settings:
         settings.write("\norientation: landscape\nwechat: {appid: wx0123456789abcdef}\n")
         settings.write("douyin: {appid: tt0123456789abcdef01}\n")
     strings = game / "strings/zh-CN.yaml"
     strings.write_bytes(strings.read_bytes().replace(": 撤销\n".encode(), f": {json.dumps(AWKWARD_TEXT)}\n".encode()))
-    gspc("build", game, "--target", "cocos", "--out", tmp_path / "out")
+    gspc("build", game, "--target", "cocos", "--design", "calm,toy,animals,macaron", "--out", tmp_path / "out")
     changed = read_files(tmp_path / "out/cocos")
 
     for path in (path for path in files if path.endswith(".meta")):
@@ -190,7 +191,7 @@ def test_a_changed_game_keeps_its_uuids_and_its_text_stays_text(files, tmp_path)
 
 
 def test_awkward_ids_and_reserved_names_compile_and_play(tmp_path):
-    game = shutil.copytree(RELEASED / "hex-trails", tmp_path / "game")
+    game = Project(tmp_path / "game").folder
     button = {"use": "ui.button.secondary", "text": "play.undo", "open": "page.settings"}
     grid = {"kind": "grid", "columns": 3, "children": [button | {"name": name} for name in RESERVED_NAMES]}
     home = {"kind": "page", "children": [grid, button | {"name": "other", "open": "__proto__"}]}
@@ -200,7 +201,7 @@ def test_awkward_ids_and_reserved_names_compile_and_play(tmp_path):
     ]
     (game / "specs/awkward.gsp").write_text(yaml.safe_dump_all(units), encoding="utf-8")
     settings = yaml.safe_load((game / "game.yaml").read_bytes()) | {"entry": AWKWARD_ID, "title": AWKWARD_ID}
-    (game / "game.yaml").write_text(yaml.safe_dump(settings | {"designs": ["calm"]}), encoding="utf-8")
+    (game / "game.yaml").write_text(yaml.safe_dump(settings), encoding="utf-8")
     gspc("build", game, "--target", "cocos", "--out", tmp_path / "out")
 
     result = type_check(tmp_path / "out/cocos", tmp_path)

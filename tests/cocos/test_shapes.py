@@ -148,7 +148,8 @@ def test_the_engine_is_cropped_alike_in_both_its_lists(files):
     assert not switched_on & {"3d", "physics-ammo", "spine-3.8", "video"}
 
 
-def test_only_the_disc_is_sliced(metas):
+def test_only_the_disc_and_the_surfaces_are_sliced(metas):
     frames = metas["assets/gspc/sprites/atlas.plist.meta"]["subMetas"].values()
     sliced = {frame["name"]: frame["userData"] for frame in frames if frame["userData"]["borderTop"]}
+    sliced = {name: data for name, data in sliced.items() if not name.startswith("-surface-")}
     assert {name: (data["width"], data["borderLeft"]) for name, data in sliced.items()} == {"ui-disc": (96, 48)}

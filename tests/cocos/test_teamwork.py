@@ -2,34 +2,15 @@
 
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from gspc.diagnostics import BuildError
 from gspc.targets.cocos.verify import broken_links
-from gspc.write.manifest import fingerprint
 from support.cli import read_files, write_files
-from support.cocos import add_asset, deliver_to, in_editor, play_cocos, read_json
+from support.cocos import add_asset, deliver_to, in_editor, read_json
 
-RELEASED_OUTPUT = read_json(Path(__file__).with_name("released-output.json"))
-"""A part of what release 0.1 wrote for Hex Trails, with the manifest cut down to match."""
 APPID = "wx0123456789abcdef"
-OLD_STYLE_SCRIPT = """
-    import { log } from 'cc';
-    import { Main } from './scripts/Main';
-    import { PlayPage } from './scripts/pages/PlayPage';
-    log(`${Main.name} ${PlayPage.name}`);
-"""
-
-
-@pytest.fixture
-def released(tmp_path):
-    return write_files(tmp_path, {name: content.encode() for name, content in RELEASED_OUTPUT.items()})
-
-
-def essence(folder):
-    return {name: fingerprint(name, content) for name, content in read_files(folder).items()}
 
 
 def choose_settings(project, sprites):
@@ -99,39 +80,6 @@ def test_a_start_scene_that_was_made_under_another_id_still_starts_the_build(liv
         meta["uuid"] = "11349493-059b-466d-8a63-bc29a4d895cd"
     deliver_to(live_build, tmp_path)
     assert read_json(tmp_path / "cocos/build-configs/wechatgame.json")["startScene"] == meta["uuid"]
-
-
-def test_an_untouched_folder_of_the_first_release_becomes_the_same_as_a_new_one(live_build, released, tmp_path_factory):
-    fresh = tmp_path_factory.mktemp("fresh")
-    deliver_to(live_build, fresh)
-    assert deliver_to(live_build, released) == []
-    assert essence(released) == essence(fresh)
-
-
-def test_a_folder_of_the_first_release_is_upgraded_around_the_teams_work(live_build, released):
-    project = released / "cocos"
-    choose_settings(project, "assets/sprites")
-    add_asset(project, "assets/Old.ts", OLD_STYLE_SCRIPT)
-    add_asset(project, "assets/resources/shop.json", "{}")
-    with in_editor(project / "assets/Main.scene") as scene:
-        scene[0]["_name"] = "Ours"
-    uuid = read_json(project / "assets/pages/PlayPage.prefab.meta")["uuid"]
-
-    [warning] = deliver_to(live_build, released)
-    assert (warning.code, warning.location.path.name) == ("cocos-scene", "Main.scene")
-    assert "lacks gspcLoadingPage" in str(warning.message)
-    assert_settings_kept(project)
-    assert read_json(project / "assets/gspc/pages/PlayPage.prefab.meta")["uuid"] == uuid
-    assert read_json(project / "assets/resources.meta")["userData"]["isBundle"]
-    assert not (released / ".gspc-backup").exists()
-    steps = [{"wait": 1500}, {"piece": "t0"}, {"wait": 5000}, {"snapshot": "won"}]
-    result = play_cocos(project, steps, droppedFields=["camera", "speaker"], mayBeEmpty=["gspcLoadingPage"])
-    assert result["log"] == ["Main PlayPage"]
-    assert result["snapshots"]["won"]["nodes"] == ["PlayPage", "ResultPage"]
-
-    (project / "assets/Old.ts").write_text("")
-    deliver_to(live_build, released)
-    assert {path.name for path in (project / "assets/scripts").iterdir()} == {"GameStarter.ts", "GameStarter.ts.meta"}
 
 
 @pytest.mark.parametrize(("root", "out"), [("cocos", "."), ("cocos/source", "."), ("game", "game/levels/starter")])

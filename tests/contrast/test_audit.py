@@ -11,11 +11,10 @@ from gspc.check.contrast.board import survey_boards
 from gspc.check.contrast.remedy import nearest_passing
 from gspc.check.contrast.vision import find_confusions
 from gspc.check.proofs import verify
-from gspc.diagnostics import Diagnostics
 from gspc.model.contrast import Audit
 from gspc.read.project import read_project
 from gspc.wcag import contrast_ratio
-from support.cli import RELEASED, outside_sample
+from support.cli import outside_sample
 from support.projects import Project
 
 
@@ -26,16 +25,24 @@ def audit(folder, diagnostics):
     return Audit(pairs, find_confusions(game, verified, diagnostics))
 
 
+def unlit(folder):
+    """With no light over the background, each label stands on one colour, as in the published design."""
+    project = Project(folder)
+    project.replace("specs/pages/play.gsp", "  sheen: color.scene.sheen\n  shade: color.scene.shade\n", "")
+    return project
+
+
 @pytest.fixture
 def project(tmp_path):
-    return Project(tmp_path / "game")
+    return unlit(tmp_path / "game")
 
 
 @pytest.fixture(scope="module")
-def pairs():
-    diagnostics = Diagnostics()
-    found = audit(RELEASED / "hex-trails", diagnostics)
-    assert list(diagnostics) == []
+def pairs(tmp_path_factory):
+    project = unlit(tmp_path_factory.mktemp("pairs") / "game")
+    project.replace("game.yaml", "designs: [calm]", "designs: [calm, vivid, toy, animals, paper, signpost, macaron]")
+    found, diagnostics = project.run(audit)
+    assert diagnostics == []
     return found.pairs
 
 

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from gspc.diagnostics import BuildError, Diagnostics
 from gspc.read.gameplay import read_gameplay
-from support.cli import RELEASED, REPOSITORY, gspc, read_files, write_files
+from support.cli import REPOSITORY, gspc, read_files, write_files
 from support.projects import Project
 
 KEY = "hex-trails:design-workshop"
-TUTORIAL = json.loads((RELEASED / "hex-trails/levels/tutorial/02.json").read_text("utf-8"))
+TUTORIAL = json.loads((REPOSITORY / "games/hex-trails/levels/tutorial/02.json").read_text("utf-8"))
 EXAMPLE = re.search(r"```ts\n(.*?)```", (REPOSITORY / "docs/workshop.md").read_text("utf-8"), re.DOTALL)[1]
 TRIAL_SHOWS = """([red, green, blue]) => {
     const canvas = document.querySelector('#trial canvas');

@@ -7,7 +7,7 @@ import pytest
 from gspc.cli.reporting import MOST_SHOWN
 from gspc.diagnostics import Diagnostic, Location, Note, text
 from gspc.diagnostics.record import record
-from support.cli import RELEASED, REPOSITORY, gspc, write_files
+from support.cli import REPOSITORY, gspc, write_files
 
 NOWHERE = {"file": None, "line": None, "column": None, "sheet": None, "cell": None}
 
@@ -20,8 +20,7 @@ def document(*arguments, **options):
 
 
 def test_the_manuals_examples_are_what_is_printed(tmp_path):
-    settings = (RELEASED / "hex-trails" / "game.yaml").read_text("utf-8")
-    rest = re.sub(r"(?m)^(version|id):.*\n", "", settings)
+    rest = "title: game.title\nentry: page.play\ngameplay: hex_trails\n"
     write_files(tmp_path, {"game.yaml": f"version: 1\nid: a\ntitel: game.title\n{rest}"})
     page = (REPOSITORY / "docs" / "diagnostics.md").read_text("utf-8")
     examples = dict(re.findall(r"```(text|json)\n(.*?)```", page, re.DOTALL))

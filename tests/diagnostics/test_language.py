@@ -1,6 +1,5 @@
 import ctypes
 import re
-import shutil
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -11,7 +10,8 @@ from gspc import language
 from gspc.cli.translated_help import wrap
 from gspc.diagnostics import either, phrase, plural, text
 from gspc.diagnostics.render import display_width
-from support.cli import RELEASED, gspc, read_files, write_files
+from support.cli import gspc, read_files, write_files
+from support.projects import Project
 
 VARIABLES = ("GSPC_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
@@ -149,7 +149,7 @@ def test_a_gameplays_faults_and_schemas_are_translated(tmp_path):
 
 
 def test_a_build_is_the_same_in_either_language(tmp_path):
-    project = shutil.copytree(RELEASED / "hex-trails", tmp_path / "game")
+    project = Project(tmp_path / "game").folder
     write_files(project, {"specs/spare.gsp": "id: page.spare\nbind: {kind: page}\n"})
 
     def build(tag, out):

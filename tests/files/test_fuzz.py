@@ -26,7 +26,7 @@ from gspc.read.settings import read_settings
 from gspc.read.slicing import with_slicing
 from gspc.read.strings.files import read_folder
 from gspc.tokens import resolve_layers
-from support.cli import RELEASED, write_files
+from support.cli import write_files
 from support.fuzzing import cases, damaged_bytes, damaged_text, damaged_value, is_accepted
 from support.sources import every_source, text_files
 
@@ -165,7 +165,7 @@ def test_damaged_plans_frozen_levels_and_locks(tmp_path):
     game = library.GAMES / "tap-blast"
     folder = write_files(tmp_path, {"levels.lock.json": '{"version": 1, "campaigns": {"encore": {}}}'})
     paths = [shutil.copy(game / name, folder) for name in ("plans/encore.yaml", "levels/encore/frozen.json")]
-    settings = (RELEASED / "tap-blast" / "game.yaml").read_text(encoding="utf-8").partition("campaigns:")[0]
+    settings = "version: 1\nid: a\ntitle: a\nentry: page.play\ngameplay: tap_blast\n"
     campaigns = "campaigns: [{id: encore, title: a, levels: frozen.json, plan: encore.yaml}]"
     settings = read_settings(write_files(folder, {"game.yaml": settings + campaigns}), Diagnostics())
     gameplay = read_gameplay("tap_blast", None, None, Diagnostics())

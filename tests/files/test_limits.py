@@ -5,13 +5,14 @@ import re
 import openpyxl
 import pytest
 
+from gspc import library
 from gspc.diagnostics import BuildError, Diagnostics
 from gspc.documents import read_document
 from gspc.documents.tables import read_tables
 from gspc.read.project import read_project
 from gspc.read.settings import read_settings
 from gspc.write.writer import write_output
-from support.cli import RELEASED, write_files
+from support.cli import write_files
 from support.levels import change
 from support.sources import every_source
 
@@ -45,7 +46,7 @@ def test_formatting_to_the_edge_of_a_sheet_is_no_content_but_a_value_there_is(tm
 
 @pytest.mark.parametrize("name", ["../a", "..", "a/../../b", "..\\a", "C:a"])
 def test_a_name_cannot_leave_the_output_folder(tmp_path, name):
-    settings = (RELEASED / "blank" / "game.yaml").read_text(encoding="utf-8")
+    settings = (library.TEMPLATES / "starters" / "blank" / "game.yaml").read_text(encoding="utf-8")
     for old in ("id: blank", "id: main"):
         write_files(tmp_path, {"game.yaml": settings.replace(old, f"id: '{name}'")})
         with pytest.raises(BuildError, match=re.escape('id" cannot be')):

@@ -1,24 +1,25 @@
-"""Version 0.1 read no tables and one strings file, so its projects may keep notes and exports beside their sources."""
+"""Notes and exports that a project keeps beside its sources."""
 
-import shutil
+import re
 
 import pytest
 
+from gspc import init_project
 from gspc.diagnostics import Diagnostics
 from gspc.read.project import read_project
-from support.cli import RELEASED, write_files
+from support.cli import write_files
 
 
-def read(tmp_path, files, project="blank"):
+def read(tmp_path, files):
     diagnostics, game = Diagnostics(), None
-    folder = write_files(shutil.copytree(RELEASED / project, tmp_path / "game"), files)
+    folder = write_files(init_project(tmp_path / "game", "blank"), files)
     with diagnostics.recover():
         game = read_project(folder, diagnostics)
     return game, list(diagnostics)
 
 
 def level_ids(game):
-    return [level.id for level in game.campaigns[0].levels]
+    return [level.id for campaign in game.campaigns for level in campaign.levels]
 
 
 @pytest.mark.parametrize(
@@ -42,8 +43,13 @@ def test_a_stray_changes_nothing_and_gets_one_warning_with_its_cause(tmp_path, n
 
 
 def test_a_list_of_names_adds_no_levels_even_where_every_field_has_a_default(tmp_path):
-    game, [found] = read(tmp_path, {"levels/目录.csv": "id,name\n甲,热身\n"}, "tap-blast")
-    assert (len(level_ids(game)), found.code) == (20, "stray-file")
+    folder = init_project(tmp_path / "game", "tap_blast")
+    settings = folder / "game.yaml"
+    settings.write_bytes(re.sub(rb" *plan: .*\n", b"", settings.read_bytes()))
+    before, diagnostics = level_ids(read_project(folder, Diagnostics())), Diagnostics()
+    write_files(folder, {"levels/encore/目录.csv": "id,name\n甲,热身\n"})
+    game = read_project(folder, diagnostics)
+    assert (level_ids(game), [found.code for found in diagnostics].count("stray-file")) == (before, 1)
 
 
 def test_a_row_of_sums_is_no_level(tmp_path):

@@ -12,7 +12,6 @@ from gspc.diagnostics import Diagnostics
 from gspc.diagnostics.render import render
 from gspc.read.literals import literals_of
 from gspc.read.project import read_project
-from support.cli import RELEASED
 
 VIEW, STRINGS = "gameplay/view.ts", "strings/zh-CN.yaml"
 DRAW = "const { art } = this.context.look;"
@@ -22,8 +21,11 @@ PLACED = "{ x: 9, y: 9 }, 12, { color: '#000000' }"
 @pytest.fixture
 def game(project, monkeypatch):
     monkeypatch.setattr(proofs, "typecheck", lambda *_: None)
-    for name in ("specs", "strings"):
-        shutil.copytree(RELEASED / "blank" / name, project.root / name)
+    shutil.rmtree(project.root / "levels")
+    for name in ("specs", "strings", "levels"):
+        shutil.copytree(library.TEMPLATES / "starters" / "blank" / name, project.root / name)
+    (project.root / "strings" / "en.yaml").unlink()
+    project.edit("game.yaml", "title: Small", "title: game.name")
     project.append("game.yaml", "designs: [calm]\n")
     return project
 
@@ -103,10 +105,10 @@ def test_a_name_that_would_fail_in_play_is_shown_at_its_line(game, code, words):
         (STRINGS, "main: ", "main\uff1a", '"main" looks like a key'),
         (STRINGS, "撤销", "#1", "this key has no text"),
         (STRINGS, "badLink:", "badlink:", 'the string "notice.badLink" is missing'),
-        ("game.yaml", "title: Small", 'title: "a\\tb"', "control character U+0009"),
+        ("game.yaml", "title: game.name", 'title: "a\\tb"', "control character U+0009"),
         ("game.yaml", "designs:", "language: zh\ndesigns:", 'rename zh-CN.yaml, or set "language"'),
         ("game.yaml", "designs:", f"fonts: [{'a' * 300}]\ndesigns:", "there is no font file"),
-        ("levels/1.json", '"rows"', '"lesson": "a\\r\\nb", "rows"', "control character U+000D"),
+        ("levels/main.json", '"level.firstLesson"', '"a\\r\\nb"', "control character U+000D"),
     ],
 )
 def test_spoilt_text_is_refused_with_its_cause(game, name, old, new, words):

@@ -15,8 +15,10 @@ export function readJson(path: string) {
   return JSON.parse(readFileSync(new URL(path, ROOT), 'utf8'));
 }
 
-export function campaign(id: string): Level[] {
-  const folder = `tests/released/hex-trails/levels/${id}/`;
+const FOLDERS = { tutorial: 'games/hex-trails/levels/tutorial/', starter: 'tests/hex_trails/levels/' };
+
+export function campaign(id: keyof typeof FOLDERS): Level[] {
+  const folder = FOLDERS[id];
   return readdirSync(new URL(folder, ROOT))
     .sort()
     .map((name) => readJson(folder + name));

@@ -128,7 +128,7 @@ describe('a fingerprint', () => {
   });
 });
 
-describe('the released levels', () => {
+describe('the written levels', () => {
   const [curve, blocker, turning] = campaign('tutorial');
 
   it('teach a curve, then a blocker, then one turn either way', () => {

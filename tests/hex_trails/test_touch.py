@@ -1,4 +1,4 @@
-"""The board under real touches in Chromium, on the released levels."""
+"""The board under real touches in Chromium, on the tutorial's levels."""
 
 import math
 

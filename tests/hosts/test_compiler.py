@@ -69,7 +69,7 @@ def edited_build(tmp_path_factory):
     tokens = json.loads(path.read_bytes())
     tokens["motion"]["turn"]["$value"] = {"value": 1200, "unit": "ms"}
     path.write_text(json.dumps(tokens), encoding="utf-8")
-    gspc("build", project.folder, "--target", ",".join(HOSTS), "--out", folder / "out")
+    gspc("build", project.folder, "--target", ",".join(HOSTS), "--debug", "--out", folder / "out")
     return folder / "out"
 
 

@@ -7,7 +7,6 @@ from itertools import pairwise
 import pytest
 
 from support.agreement import board_differences, differing_spots, widget_differences
-from support.cli import REPOSITORY, gspc
 from support.hosts import HOSTS, play, play_everywhere
 
 CANVAS_HOSTS = ("wechat", "phone")
@@ -149,6 +148,7 @@ def test_widgets_agree_on_every_page(game_build, browser, screen):
         *after(600, "play"),
         *(press("settings"), *after(400, "settings"), press("close", "settings")),
         *(press("levels"), *after(400, "levels")),
+        *({"open": "page.chapters"}, *after(400, "chapters")),
         *({"open": "page.jump"}, *after(400, "jump")),
         *({"open": "page.result"}, *after(1500, "result")),
     ]
@@ -178,9 +178,8 @@ def test_a_direction_with_heavy_art_does_not_drift(game_build, recorded, browser
     assert_same_pictures(tmp_path, "travelling")
 
 
-def test_tap_blast_does_not_drift_in_its_tiles_or_its_board_text(browser, tmp_path):
-    build = tmp_path / "out"
-    gspc("build", REPOSITORY / "games" / "tap-blast", "--design", "calm", "--target", ",".join(HOSTS), "--out", build)
+def test_tap_blast_does_not_drift_in_its_tiles_or_its_board_text(tap_blast_build, browser, tmp_path):
+    build = tap_blast_build
     script = {"launch": {"level": "3"}, "pixelRatio": 2, "entry": "page.play"}
     group = play("wechat", build, script | {"steps": after(1500, "start")})["snapshots"]["start"]["targets"][0]
     steps = [

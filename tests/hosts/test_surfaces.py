@@ -65,7 +65,7 @@ def shown(tmp_path_factory, browser):
     """For each host, the pixels of a named widget, with a margin in CSS pixels."""
     folder = tmp_path_factory.mktemp("surfaces")
     project = project_with_cards(folder / "game", YELLOW)
-    gspc("build", project.folder, "--target", "cocos,wechat,phone", "--out", folder / "out")
+    gspc("build", project.folder, "--target", "cocos,wechat,phone", "--debug", "--out", folder / "out")
     script = {"launch": {"starter": "1"}, "pixelRatio": RATIO, "steps": [{"wait": 900}, {"snapshot": "a", "png": True}]}
     results = play_everywhere(folder / "out", script, browser, folder)
 

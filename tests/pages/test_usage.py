@@ -17,7 +17,7 @@ def test_each_weight_gets_the_characters_that_it_can_show(project):
     project.replace(STRINGS, "blocked: ", "blocked: 焱")
     project.replace(STRINGS, "piece: 棋子", "piece: 垚")
     project.replace(STRINGS, "close: 关闭", "close: 犇")
-    project.replace("levels/tutorial/01.json", '"lesson": "', '"lesson": "森')
+    project.replace("levels/starter/02.json", '"lesson": "', '"lesson": "森')
     game, _ = project.run(read_project)
     rare = {weight: set(shown) & set("鑫淼焱垚犇森") for weight, shown in game.usage.characters.items()}
     assert rare == {"bold": {"鑫"}, "regular": {"淼", "焱", "森"}}
@@ -92,4 +92,6 @@ def test_only_what_is_named_is_shipped(project):
     assert "icons/undo" in game.usage.sprites
     assert "icons/trophy" in game.assets.sprites.keys() - game.usage.sprites
     assert {"motion.turn", "size.focusRing"} <= game.usage.tokens
-    assert "color.meter.fill" not in game.usage.tokens
+    assert "color.meter.track" in game.usage.tokens
+    project.replace("specs/pages/levels.gsp", "color.meter.track", "color.secondary")
+    assert "color.meter.track" not in project.run(read_project)[0].usage.tokens

@@ -18,8 +18,8 @@ from support.cli import gspc
 from support.projects import Project
 
 
-def test_a_file_over_its_budget_is_packed_and_still_plays(open_page, game_build, tmp_path):
-    assert b"data-gspc-packed" not in (game_build / "phone" / "index.html").read_bytes()
+def test_a_file_over_its_budget_is_packed_and_still_plays(open_page, plain_build, tmp_path):
+    assert b"data-gspc-packed" not in (plain_build / "phone" / "index.html").read_bytes()
     project = Project(tmp_path / "game")
     project.replace("game.yaml", "phone: 500000", "phone: 230000")
     gspc("build", project.folder, "--target", "phone", "--out", tmp_path / "out")

@@ -87,7 +87,7 @@ def test_undo_is_inert_until_there_is_a_move_and_then_restores_it(play):
 def test_the_level_list_and_the_keypad_reach_any_level(play):
     page = play()
     button(page, "选关").tap()
-    button(page, "初游").tap()
+    page.get_by_role("button", name="初游").tap()
     button(page, "跳关").tap()
     for key in ("1", "2", "出发"):
         button(page, key).tap()
@@ -178,7 +178,7 @@ def test_a_bare_board_with_no_button_text_or_sound_plays(play, tmp_path):
 def test_each_form_plays_from_the_disk_and_text_stays_text(play, tmp_path, form):
     project = Project(tmp_path / "game")
     markup = "</script><b>&'"
-    project.replace("game.yaml", "title: 转转六角", f'title: "</title>{markup}"')
+    project.replace("game.yaml", "title: game.name", f'title: "</title>{markup}"')
     project.replace("strings/zh-CN.yaml", "left: 待解", f'left: "{markup}"')
     gspc("build", project.folder, "--target", "phone", "--phone", form, "--out", tmp_path / "out")
     index = tmp_path / "out" / "phone" / "index.html"
@@ -196,5 +196,7 @@ def test_each_form_plays_from_the_disk_and_text_stays_text(play, tmp_path, form)
     expect(counter(page)).to_have_text("0")
 
 
-def test_a_released_project_keeps_its_debugging_global(browser, game_build):
-    assert has_debug_global(browser, game_build / "phone" / "index.html")
+def test_only_a_build_for_debugging_has_the_debugging_hook(browser, game_build, plain_build):
+    for build, asked in ((game_build, True), (plain_build, False)):
+        assert has_debug_global(browser, build / "phone" / "index.html") == asked
+        assert (b"GameGlobal.gspc" in (build / "wechat" / "game.js").read_bytes()) == asked

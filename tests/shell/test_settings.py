@@ -10,8 +10,6 @@ from gspc.bake.shell import shell_data
 from gspc.read.project import read_project
 from support.projects import Project
 
-HINT = "  action: level.hint\n"
-
 
 @pytest.fixture
 def project(tmp_path):
@@ -64,7 +62,6 @@ def test_only_a_game_with_an_ad_ships_its_notices(project):
         ("loadingPage: page.play", "error", "the loading page must be a dialog"),
         ("loadingPage: page.jump", "error", "players would be stuck on this page"),
         ("music: tune", "error", 'there is no sound "tune"'),
-        ("music: win", "warning", "players have no way to switch this music off"),
         ("formerly: {games: [hex-trails]}", "error", "this is the game's id today"),
         ("formerly: {campaigns: {starter: old}}", "error", 'nothing has the id "old" today'),
         ("formerly: {levels: {old: new}}", "error", 'nothing has the id "new" today'),
@@ -81,8 +78,16 @@ def test_a_faulty_setting_is_shown_in_game_yaml(project, setting, severity, mess
     assert (found.severity, str(found.message), found.location.excerpt) == (severity, message, setting)
 
 
+def test_music_with_no_switch_is_warned_of(project):
+    project.replace("specs/pages/settings.gsp", "action: settings.toggleMusic", "action: settings.toggleSound")
+    project.append("game.yaml", "music: win\n")
+    [found] = project.run(read_project)[1]
+    assert (found.severity, found.location.excerpt) == ("warning", "music: win")
+    assert str(found.message) == "players have no way to switch this music off"
+
+
 def test_keys_are_named_as_a_browser_names_them(project):
-    project.replace("specs/pages/play.gsp", HINT, f"{HINT}  key: [H, h, 7, Space, pageup]\n")
+    project.replace("specs/pages/play.gsp", "key: H\n", "key: [H, h, 7, Space, pageup]\n")
     game, _ = project.run(read_project)
     hint = next(widget for widget in game.pages["page.play"].root.walk() if widget.name == "hint")
     assert hint.control.keys == ("h", "7", " ", "pageup")
@@ -97,8 +102,7 @@ def test_keys_are_named_as_a_browser_names_them(project):
     ],
 )
 def test_a_key_that_cannot_work_is_reported(project, key, expected):
-    project.replace("specs/pages/play.gsp", "  action: level.restart\n", "  action: level.restart\n  key: R\n")
-    project.replace("specs/pages/play.gsp", HINT, f"{HINT}  key: {key}\n")
+    project.replace("specs/pages/play.gsp", "key: H\n", f"key: {key}\n")
     assert said(project) == [expected]
 
 

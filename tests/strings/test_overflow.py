@@ -18,7 +18,7 @@ def test_text_that_overflows_is_reported_at_the_string_in_its_language(project):
     long = "is a good deal longer than the one line that it was given"
     project.append(ENGLISH, f"play.best: This text, which only a winner sees, {long}\n")
     project.replace(ENGLISH, "The level did not load", f"This notice, which no level starts with, {long}")
-    project.replace(ENGLISH, "replay: Again", "replay: Donaudampfschifffahrt")
+    project.replace(ENGLISH, "replay: Play again", "replay: Donaudampfschifffahrt")
 
     _, found = project.run(lambda folder, diagnostics: compile_project(folder, Options(targets=["phone"]), diagnostics))
 

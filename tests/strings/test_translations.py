@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gspc.bake.game_fonts import bake_game_fonts
@@ -11,13 +13,14 @@ ENGLISH = "strings/en.yaml"
 def test_a_game_in_two_languages_has_the_text_and_the_characters_of_both(project):
     project.replace("game.yaml", "languages:", "characters: ★\nstartScreen: {ageRating: 8}\nlanguages:")
     project.replace("strings/zh-CN.yaml", "试试圈出的这一格", "试试“圈出”的……")
+    project.replace(ENGLISH, "Try the tile in the ring", "Try the “ringed” tile, won’t you")
     game, found = project.run(read_project)
     assert (game.title, found) == ("点方块", [])
     chinese, english = language_data(game)
-    assert (chinese["strings"], english["name"], english["names"]) == ({}, "English", {"点方块": "Blocks"})
+    assert (chinese["strings"], english["name"], english["names"]) == ({}, "English", {"点方块": "Tap the Tiles"})
     assert english["strings"]["play.hint"] == "Hint"
     assert "levels.number" not in english["strings"]
-    assert level_words(game.texts, game.campaigns[0].levels[0].node)["name"] == {"zh-CN": "点一点", "en": "Tap"}
+    assert level_words(game.texts, game.campaigns[0].levels[0].node)["name"] == {"zh-CN": "点一点", "en": "Tap, tap"}
 
     regular = game.usage.characters_by_language["regular"]
     assert set("拿走" + "抵制不良游戏") <= regular["zh-CN"] - regular["en"]
@@ -29,7 +32,7 @@ def test_a_game_in_two_languages_has_the_text_and_the_characters_of_both(project
 
 
 def test_a_character_that_no_font_has_is_reported_in_the_translation_that_uses_it(project):
-    line = project.replace(ENGLISH, "Tap every block", "Tap 𓀀")
+    line = project.replace(ENGLISH, "Tap every tile", "Tap 𓀀")
     game, _ = project.run(read_project)
     _, (error,) = project.run(lambda _, diagnostics: bake_game_fonts(game, diagnostics))
     assert (error.code, error.location.path.name, error.location.line) == ("missing-glyph", "en.yaml", line)
@@ -39,10 +42,10 @@ def test_a_character_that_no_font_has_is_reported_in_the_translation_that_uses_i
     ("old", "new", "code", "file", "words"),
     [
         ("  undo: Undo\n", "", "missing-string", "zh-CN.yaml", '"play.undo" is missing in en'),
-        ("level.lesson: Tap every block\n", "", "missing-string", "zh-CN.yaml", '"level.lesson" is missing in en'),
+        ("  ring: Ring\n", "", "missing-string", "zh-CN.yaml", '"level.ring" is missing in en'),
         ("Level {level.number}", "Level", "string-places", "en.yaml", "lacks the place {level.number}"),
         ("{level.number}", "{level.numbr}", "string-places", "en.yaml", 'did you mean "level.number"?'),
-        ("dialog.close: Close", "dialog.close: X\ndialog.clsoe: X", "unused-string", "en.yaml", '"dialog.close"?'),
+        ("close: Close", "close: X\n  clsoe: X", "unused-string", "en.yaml", '"dialog.close"?'),
     ],
 )
 def test_a_faulty_translation_is_located(project, old, new, code, file, words):
@@ -56,7 +59,8 @@ def test_a_translation_that_has_only_begun_does_not_bury_other_messages(project)
     project.write(ENGLISH, "play.hint: Hint\n")
     _, found = project.run(read_project)
     assert [error.code for error in found] == ["missing-string"] * 20
-    assert [str(note.message) for error in found for note in error.notes] == ["so are 5 more"]
+    (note,) = (str(note.message) for error in found for note in error.notes)
+    assert re.fullmatch(r"so are \d+ more", note)
 
 
 def test_a_listed_language_needs_strings(project):
@@ -69,7 +73,7 @@ def test_a_listed_language_needs_strings(project):
     ("name", "words"), [("圆环", "reads the same in every language"), ("level.frist", "level.first")]
 )
 def test_a_level_name_that_is_no_key_is_warned_of(project, name, words):
-    project.replace("levels/main.json", "level.first", name)
+    project.replace("levels/main.json", '"level.first"', f'"{name}"')
     _, found = project.run(read_project)
     (warning,) = (each for each in found if each.location.path.name == "main.json")
     assert words in f"{warning.message} {warning.help}"

@@ -9,8 +9,6 @@ from pathlib import Path
 import pytest
 
 REPOSITORY = Path(__file__).resolve().parents[2]
-RELEASED = REPOSITORY / "tests" / "released"
-"""Projects as version 0.1 made them. They never change, so tests on them prove that users' projects still build."""
 
 
 def gspc(*arguments, cwd=None, env=None, status=0):

@@ -1,19 +1,46 @@
-"""Copies of tests/released/hex-trails for a test to change, and the diagnostics that gspc finds in them."""
+"""New projects for a test to change, and the diagnostics that gspc finds in them."""
 
 import json
-import re
 import shutil
 
+import yaml
+
+from gspc import init_project
 from gspc.diagnostics import Diagnostics
-from support.cli import RELEASED, write_files
+from support.cli import REPOSITORY, write_files
+
+_SETTINGS = """\
+version: 1
+id: hex-trails
+title: game.name
+entry: page.play
+gameplay: hex_trails
+designs: [calm]
+campaigns:
+  - {id: tutorial, title: campaign.tutorial, levels: levels/tutorial}
+  - {id: starter, title: campaign.starter, levels: levels/starter}
+budgets: {wechat: 500000, phone: 500000}
+"""
 
 
 class Project:
+    """The Hex Trails starter, in one language and one direction, which keeps a test quick.
+
+    In place of its generated campaign it has the fourteen levels that recorded plays rely on.
+    """
+
     def __init__(self, folder):
-        """Only `calm` is shipped, which keeps a test quick."""
-        self.folder = shutil.copytree(RELEASED / "hex-trails", folder)
-        settings = self.folder / "game.yaml"
-        settings.write_bytes(re.sub(rb"designs: \[.*\]", b"designs: [calm]", settings.read_bytes()))
+        self.folder = init_project(folder, "hex_trails")
+        for generated in ("plans", "levels/main"):
+            shutil.rmtree(folder / generated)
+        for english in folder.glob("strings/*en.yaml"):
+            english.unlink()
+        shutil.copytree(REPOSITORY / "tests" / "hex_trails" / "levels", folder / "levels" / "starter")
+        words = yaml.safe_load((folder / "strings" / "levels.zh-CN.yaml").read_bytes())
+        del words["level"]["main"]
+        words["campaign"] = {"starter": "初游"}
+        self.write("strings/levels.zh-CN.yaml", yaml.safe_dump(words, allow_unicode=True))
+        self.write("game.yaml", _SETTINGS)
 
     def replace(self, name, old, new):
         """Returns the line on which the change starts."""

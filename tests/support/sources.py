@@ -1,10 +1,11 @@
 """A small project that has a file for every reader, and the ways in which people save such files."""
 
 import codecs
+import re
 import shutil
 
-from gspc import library
-from support.cli import RELEASED, write_files
+from gspc import init_project, library
+from support.cli import write_files
 
 TEXT_SUFFIXES = (".yaml", ".json", ".json5", ".gsp", ".ts", ".svg", ".csv", ".md", ".txt", ".meta")
 
@@ -71,8 +72,11 @@ _ADDED = {
 
 
 def every_source(folder):
-    shutil.copytree(RELEASED / "blank", folder)
+    init_project(folder, "blank")
+    (folder / "strings" / "en.yaml").unlink()
     shutil.copytree(library.DESIGN / "directions" / "calm", folder / "design" / "directions" / "own")
+    strings = folder / "strings" / "zh-CN.yaml"
+    strings.write_bytes(re.sub(rb"(?m)^game:\n  name: .*\n", b"", strings.read_bytes()))
     play = folder / "specs" / "play.gsp"
     play.write_bytes(play.read_bytes().replace(b"children: [", b"children: [extra.badge, ", 1))
     return write_files(folder, {name: text.rstrip(" ") for name, text in _ADDED.items()})

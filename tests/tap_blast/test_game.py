@@ -32,11 +32,9 @@ def test_goals_rise_while_the_win_rate_falls_gently(tmp_path):
     assert all(earlier > later + 0.05 for earlier, later in pairwise(by_tens))
 
 
-@pytest.fixture(scope="module")
-def phone(tmp_path_factory):
-    out = tmp_path_factory.mktemp("tap-blast")
-    gspc("build", GAME, "--target", "phone", "--design", "calm", "--out", out)
-    return out / "phone" / "index.html"
+@pytest.fixture
+def phone(tap_blast_build):
+    return tap_blast_build / "phone" / "index.html"
 
 
 class Player:

@@ -34,17 +34,19 @@ douyin: {appid: tt0123456789abcdef02, share: true}
 
 
 @pytest.fixture(scope="session")
-def featured_build(tmp_path_factory):
+def featured_build(shared):
+    return shared("featured", build_featured) / "out"
+
+
+def build_featured(folder):
     """A game that asks for all that game.yaml offers. Its campaign `starter` has four chapters."""
-    folder = tmp_path_factory.mktemp("featured")
     project = Project(folder / "game")
     project.replace("game.yaml", "levels: levels/starter", "levels: levels/starter, chapterSize: 4")
     project.replace("game.yaml", "budgets: {wechat: 500000, phone: 500000}", FEATURES)
     project.write("strings/share.zh-CN.yaml", "share: {title: '我在第 {level.number} 关等你'}")
     project.write("assets/sounds/theme.m4a", b"\0\0\0\x18ftypM4A " + bytes(60_000))
     Image.new("RGB", (500, 400), "#12FE34").save(project.folder / "分享.JPG", "JPEG")
-    gspc("build", project.folder, "--target", "wechat,douyin", "--out", folder / "out")
-    return folder / "out"
+    gspc("build", project.folder, "--target", "wechat,douyin", "--debug", "--out", folder / "out")
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,8 @@ from gspc.check.package import check_package
 from gspc.diagnostics import Diagnostics
 from gspc.model.minigame import PLATFORMS, Budgets
 from gspc.read.package import read_package
-from support.cli import RELEASED, gspc, write_files
+from support.cli import gspc, write_files
+from support.projects import Project
 
 MEGABYTE = 1024 * 1024
 SMALLEST = {"game.js": "", "game.json": "{}"}
@@ -182,8 +183,10 @@ def test_the_command_counts_a_build_as_its_report_does(featured_build):
 
 
 def test_the_command_takes_budgets_from_flags_and_from_a_project(tmp_path):
-    write_files(tmp_path, SMALLEST | {"big.png": bytes(500_000)})
-    errors = gspc("check", RELEASED / "hex-trails", "--package", tmp_path, "--main-budget", 1000, status=1).stderr
+    package = write_files(tmp_path / "package", SMALLEST | {"big.png": bytes(500_000)})
+    errors = gspc(
+        "check", Project(tmp_path / "game").folder, "--package", package, "--main-budget", 1000, status=1
+    ).stderr
     for words in ("game.yaml:", "its budget is 500000", "its budget is 1000", "big.png has 500000 bytes"):
         assert words in errors
 

@@ -27,8 +27,8 @@ def middle(rect):
 
 
 def margins(shot, width, height):
-    """From the top, right, bottom and left of the window to the nearest thing that is painted."""
-    rects = [shot["rects"][key] for key in shot["colors"]] + [shot["rects"]["page.play/board"]]
+    """From the top, right, bottom and left of the window to the nearest thing that is painted on the page."""
+    rects = [shot["rects"][key] for key in (shot["colors"].keys() - {"page.play/play"}) | {"page.play/board"}]
     gaps = [(y, width - x - across, height - y - down, x) for x, y, across, down in rects]
     return [round(min(side), 2) for side in zip(*gaps, strict=True)]
 

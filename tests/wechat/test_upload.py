@@ -38,7 +38,7 @@ def oddly_named(tmp_path_factory):
     Image.new("RGBA", (96, 96), "#12FE34").save(project.folder / "assets" / f"{SPRITE}.PNG", "PNG")
     image = {"kind": "image", "name": "odd", "sprite": SPRITE, "size": 20, "tint": False}
     add_sibling(project.folder / "specs" / "pages" / "play.gsp", "ui.button.settings", image)
-    gspc("build", project.folder, "--target", "wechat", "--out", folder / "out")
+    gspc("build", project.folder, "--target", "wechat", "--debug", "--out", folder / "out")
     return folder / "out" / "wechat"
 
 

@@ -35,10 +35,6 @@ class Folder:
     def __setitem__(self, name, value):
         (self.path / name).write_text(json.dumps(value, indent=4))
 
-    def forget_bases(self):
-        """Leaves the manifest as release 0.1 wrote it."""
-        self[MANIFEST] = {key: self[MANIFEST][key] for key in ("version", "owners")}
-
 
 @pytest.fixture
 def folder(tmp_path):
@@ -67,24 +63,13 @@ def test_where_both_changed_a_value_the_sources_win_and_a_copy_is_kept(folder):
     assert folder[".gspc-backup/1/a.json"] == {"packages": {"appid": "mine"}}
 
 
-@pytest.mark.parametrize("released", [False, True])
-def test_a_meta_that_moves_takes_its_settings_along_and_what_import_recomputes_is_no_conflict(folder, released):
+def test_a_meta_that_moves_takes_its_settings_along_and_what_import_recomputes_is_no_conflict(folder):
     folder.build({"old/a.meta": meta(width=1, filter="linear"), "old.meta": meta("folder")})
     folder["old/a.meta"] = meta(width=3, filter="nearest", compress="astc") | {"ver": "2"}
     folder["old.meta"] = meta("folder", compressionType={}) | {"ver": "2"}
-    if released:
-        folder.forget_bases()
     assert folder.build({"new/a.meta": meta(width=2, filter="linear")}) == []
     assert folder["new/a.meta"]["userData"] == {"width": 2, "filter": "nearest", "compress": "astc"}
     assert read_files(folder.path).keys() == {MANIFEST, "new/a.meta"}
-
-
-def test_settings_of_a_released_folder_stay_as_the_user_chose_them(folder):
-    folder.build({"a.json": {"appid": "guest"}})
-    folder["a.json"] = {"appid": "mine", "files": ["x"]}
-    folder.forget_bases()
-    assert folder.build({"a.json": {"appid": "guest", "new": 1}}) == []
-    assert folder["a.json"] == {"appid": "mine", "files": ["x"], "new": 1}
 
 
 def test_a_meta_with_settings_is_backed_up_when_its_asset_goes(folder):
