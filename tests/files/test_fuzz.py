@@ -8,6 +8,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from gspc.read.literals import literals_of
 from PIL import Image
 
 from gspc import library
@@ -20,13 +21,12 @@ from gspc.model.assets import SpriteSource
 from gspc.read.gameplay import read_gameplay
 from gspc.read.level_tables import read_level_table
 from gspc.read.levels import read_campaigns
-from gspc.read.literals import literals_of
 from gspc.read.project import read_project
 from gspc.read.settings import read_settings
 from gspc.read.slicing import with_slicing
 from gspc.read.strings.files import read_folder
 from gspc.tokens import resolve_layers
-from support.cli import RELEASED, write_files
+from support.cli import write_files
 from support.fuzzing import cases, damaged_bytes, damaged_text, damaged_value, is_accepted
 from support.sources import every_source, text_files
 
@@ -165,7 +165,7 @@ def test_damaged_plans_frozen_levels_and_locks(tmp_path):
     game = library.GAMES / "tap-blast"
     folder = write_files(tmp_path, {"levels.lock.json": '{"version": 1, "campaigns": {"encore": {}}}'})
     paths = [shutil.copy(game / name, folder) for name in ("plans/encore.yaml", "levels/encore/frozen.json")]
-    settings = (RELEASED / "tap-blast" / "game.yaml").read_text(encoding="utf-8").partition("campaigns:")[0]
+    settings = "version: 1\nid: a\ntitle: a\nentry: page.play\ngameplay: tap_blast\n"
     campaigns = "campaigns: [{id: encore, title: a, levels: frozen.json, plan: encore.yaml}]"
     settings = read_settings(write_files(folder, {"game.yaml": settings + campaigns}), Diagnostics())
     gameplay = read_gameplay("tap_blast", None, None, Diagnostics())

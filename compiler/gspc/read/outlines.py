@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from gspc.model.design import Direction
 from gspc.model.game import Game
-from gspc.tokens import Measure, Token
-
-_LONGEST = 100_000
+from gspc.read.token_amounts import LONGEST_MOTION
+from gspc.tokens import Measure, Token, runtime_value
 
 
 class _Elsewhere(NamedTuple):
@@ -32,22 +31,24 @@ def _outline(token: Token) -> Any:
     if token.type == "color":
         return "#000000" + token.value[7:]
     # A senseless duration stays as it is, to be refused.
-    is_usual = token.type == "duration" and isinstance(token.value, Measure) and 0 < token.value.value < _LONGEST
+    is_usual = (
+        token.type == "duration" and isinstance(token.value, Measure) and 0 < runtime_value(token) <= LONGEST_MOTION
+    )
     return Measure(1, "ms") if is_usual else token.value
 
 
 def outlines_of(game: Game) -> tuple[Direction, ...]:
     """Equal tokens are one, placed where the first was written."""
-    known: dict[tuple[str, str, object], Token] = {}
+    known: dict[tuple[object, ...], Token] = {}
 
     def outlined(tokens: Mapping[str, Token], design: int, theme: int | None) -> dict[str, Token]:
         found = {}
         for name, token in tokens.items():
             value = _outline(token)
-            key = (name, token.type, repr(value) if isinstance(value, dict | list) else value)
+            key = (name, token.type, token.references, repr(value) if isinstance(value, dict | list) else value)
             if key not in known:
                 places: Any = [_Elsewhere(game, design, theme, name, end) for end in ("definition", "literal")]
-                known[key] = token._replace(value=value, references=(), definition=places[0], literal=places[1])
+                known[key] = token._replace(value=value, definition=places[0], literal=places[1])
             found[name] = known[key]
         return found
 

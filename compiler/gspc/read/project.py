@@ -38,6 +38,8 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
     diagnostics.stop_on_errors()
     game.products["linked"].report(diagnostics)
     warn_of_unused_tokens(game, diagnostics)
+    asset_usage(game, diagnostics)
+    diagnostics.stop_on_errors()
     return game
 
 
@@ -90,10 +92,10 @@ def gameplay(game: Game, diagnostics: Diagnostics) -> Gameplay:
 
 @step
 def specs(game: Game, diagnostics: Diagnostics) -> SpecGraph:
-    from gspc.read.strays import warn_of_misnamed
+    from gspc.read.source_files import check_file_names
     from gspc.spec import read_graph
 
-    warn_of_misnamed(_folder(game), diagnostics)
+    check_file_names(_folder(game), diagnostics)
     return read_graph(_folder(game), diagnostics)
 
 
@@ -161,3 +163,10 @@ def link(game: Game, diagnostics: Diagnostics) -> "Linked":
     from gspc.read.linking import link_sources
 
     return link_sources(game, _folder(game), diagnostics)
+
+
+@step
+def asset_usage(game: Game, diagnostics: Diagnostics) -> None:
+    from gspc.read.asset_usage import check_assets_used
+
+    check_assets_used(game, diagnostics)
