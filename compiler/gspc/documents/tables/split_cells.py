@@ -47,9 +47,9 @@ def report_split(sheet: Sheet, row: int, column: int, diagnostics: Diagnostics, 
 def _prose_after_separator(sheet: Sheet, row: int, texts: Collection[int]) -> int | None:
     """The column of "tap" in `Tap, tap`. A cell with a space at both ends is only padded."""
     line, cells = sheet.typed[row][0], sheet.rows[row]
-    for column in sorted(texts) if f"{sheet.delimiter} " in line else ():
+    for column in (column for column in range(len(cells) - 1) if column in texts):
         pair = f"{sheet.delimiter} ".join(cells[column : column + 2])
         is_prose = re.search("[A-Za-z}]$", cells[column]) and not HAN.search(pair) and not pair.endswith(" ")
-        if column + 1 < len(cells) and pair in line and is_prose:
+        if pair in line and is_prose:
             return column + 1
     return None
