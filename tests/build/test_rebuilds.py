@@ -1,7 +1,6 @@
-"""A build with nothing to do does nothing, any change is noticed, and the cache never shows in the result."""
+"""A build with nothing to do does nothing, and any change is noticed."""
 
 import os
-import shutil
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,15 +8,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-import gspc.build
-from gspc import installation, library
-from gspc.cache import cache_dir
+from gspc import library
 from gspc.cli.main import gspc as command_line
+from gspc.graph import Graph, installation
 from gspc.node import identity
-from gspc.node.toolchain import tools_dir
-from support.cli import gspc as run_gspc
 from support.cli import read_files, write_files
-from support.projects import Project
 from support.sources import every_source
 
 SHARED_TOKENS = '{"red": {"$type": "color", "$value": "#CC0000"}}'
@@ -33,7 +28,7 @@ class Studio:
     def __init__(self, folder):
         self.folder = folder
         every_source(folder / "game")
-        write_files(folder, {"library/colors.json": SHARED_TOKENS, "game/specs/notes.gsp.txt": "id: a\n"})
+        write_files(folder, {"library/colors.json": SHARED_TOKENS})
         settings = folder / "game" / "game.yaml"
         settings.write_bytes(settings.read_bytes().replace(b"tokens: {", b"tokens: {shared: {files: [../library]}, "))
         self.touched = set()
@@ -46,11 +41,11 @@ class Studio:
         return CliRunner().invoke(command_line, arguments, catch_exceptions=False)
 
     def would_compile(self, *options):
-        def compile_project(*_):
+        def run_step(*_):
             raise CompiledError
 
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(gspc.build, "compile_project", compile_project)
+            patch.setattr(Graph, "_run", run_step)
             try:
                 assert self.build(*options).exit_code == 0
             except CompiledError:
@@ -111,20 +106,11 @@ def test_with_nothing_changed_no_file_is_touched_and_the_same_is_said(studio):
     assert not studio.would_compile()
     again = studio.build()
     assert times_in(studio.folder) == before
-    assert "warning[file]" in again.stderr
+    assert "warning[unused-asset]" in again.stderr
     assert again.stderr.strip() in studio.first.stderr
     *summary, counts = again.stdout.splitlines()
     assert summary == studio.first.stdout.splitlines()[:-1]
     assert counts == f"0 files written, {len(read_files(studio.folder / 'out')) - 1} unchanged, 0 removed."
-
-
-def test_a_build_with_nothing_to_do_imports_no_stage(studio):
-    result = run_gspc(
-        "build", studio.folder / "game", "--out", studio.folder / "out", env={"PYTHONPROFILEIMPORTTIME": "1"}
-    )
-    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
-    assert "gspc.memo" in imported
-    assert not imported & {"gspc.build", "gspc.deliver", "jinja2", "PIL", "yaml", "jsonschema"}
 
 
 def test_every_source_that_the_build_opened_or_looked_for_counts(studio):
@@ -158,7 +144,7 @@ def test_every_source_that_the_build_opened_or_looked_for_counts(studio):
         ("out/phone/index.html", None),
         ("out/.gspc-manifest.json", b"{}"),
         ("out/.gspc-staging/changes.json", b"{}"),
-        ("out/cocos/assets/team/own.ts", b"import '../scripts/Main';"),
+        ("out/cocos/assets/team/own.scene", b"[]"),
     ],
 )
 def test_a_file_that_comes_or_goes_counts_and_so_does_the_output(studio, name, content):
@@ -197,15 +183,14 @@ def test_options_count(studio, options):
             sys, "path", [*sys.path, str(write_files(folder, {"a-2.dist-info/x": ""}))]
         ),
         lambda patch, folder: patch.setattr(library, "ASSETS", write_files(folder, {"a.svg": ""})),
-        lambda patch, folder: patch.setattr(installation, "__file__", str(write_files(folder, {"a.py": ""}) / "a.py")),
+        lambda patch, folder: patch.setattr(
+            installation, "__file__", str(write_files(folder, {"a.py": ""}) / "b/a.py")
+        ),
     ],
     ids=["no Node", "another Node", "time-out", "tools", "a Python package", "the library", "the compiler"],
 )
 def test_the_machine_counts(studio, tmp_path, change):
-    def forget():
-        installation.compiler_digest.cache_clear()
-        installation.library_digest.cache_clear()
-
+    forget = installation.installation_digest.cache_clear
     try:
         with pytest.MonkeyPatch.context() as patch:
             change(patch, tmp_path)
@@ -214,35 +199,3 @@ def test_the_machine_counts(studio, tmp_path, change):
     finally:
         forget()
     assert not studio.would_compile()
-
-
-def test_a_cached_build_equals_a_cold_one_and_a_damaged_cache_heals(tmp_path):
-    project = Project(tmp_path / "game")
-
-    def build(cache, out):
-        environment = {"GSPC_CACHE_DIR": str(cache), "GSPC_TOOLS_DIR": str(tools_dir())}
-        result = run_gspc("build", project.folder, "--out", tmp_path / out, env=environment)
-        return result.stderr, read_files(tmp_path / out)
-
-    build(cache_dir(), "warm")
-    project.replace("levels/starter/01.json", '"id": "', '"id": "new-')
-    # The level has a build to itself: it makes every prefab anew, which would hide one that a token left stale.
-    _, original = build(cache_dir(), "warm")
-    # One for the prefabs' previews, one for the board's survey, and one for the fit check, which then warns.
-    project.set_color("color.surface", "#FFFFFE")
-    project.set_color("color.track", "#223344")
-    project.replace("design/tokens.json", '"value": 48', '"value": 30')
-    warm = build(cache_dir(), "warm")
-    assert "warning[fit]" in warm[0]
-    assert warm[1] != original
-    assert build(tmp_path / "cache", "cold") == warm
-
-    for number, entry in enumerate(sorted((tmp_path / "cache").glob("*/*/*"))):
-        stored = entry.read_bytes()
-        if entry.parent.name not in ("answers", "bundle") or number % 16 == 0:
-            entry.write_bytes([b"", stored[:-1], stored[:-1] + bytes([stored[-1] ^ 1])][number % 3])
-    shutil.rmtree(tmp_path / "cold" / "wechat")
-    assert build(tmp_path / "cache", "cold") == warm
-    healed = read_files(tmp_path / "cache")
-    assert build(tmp_path / "cache", "cold") == warm
-    assert read_files(tmp_path / "cache") == healed

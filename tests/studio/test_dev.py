@@ -51,17 +51,54 @@ def test_it_serves_what_it_wrote_and_the_reload_script_stays_off_the_disk(dev, p
             assert response.getheader("Content-Type") != "application/octet-stream", name
 
 
-def test_a_save_reloads_on_the_same_level_and_an_error_leaves_the_game_running(dev, project, open_page):
+def edit(project, name, old, new):
+    source = (project / name).read_text("utf-8")
+    assert old in source
+    write_files(project, {name: source.replace(old, new)})
+
+
+def test_a_look_a_string_or_a_page_reaches_the_running_game_and_code_reloads_it(dev, project, open_page):
     page = open_page(dev.url, query="colors=7")
     page.wait_for_function("window.gspc")
-    page.evaluate("gspc.dispatch('level.select', 2); gspc.open('page.settings')")
+    page.evaluate("gspc.dispatch('level.select', 2); gspc.tapBoardTarget(gspc.boardTargets()[1].key)")
+    page.evaluate("gspc.open('page.settings'); window.sameLoad = true")
+    place = "[window.sameLoad, gspc.link(), gspc.state, gspc.field('level.canUndo'), gspc.scene().layers.at(-1).page]"
+    before = page.evaluate(place)
+    assert before[:2] + before[3:] == [True, "campaign=main&level=2", True, "page.settings"]
+
     write_files(project, skin("#FFD9B3"))
-    expect(page.locator("meta[name=theme-color]")).to_have_attribute("content", "#FFD9B3", timeout=90_000)
-    page.wait_for_function("window.gspc")
+    expect(page.locator("meta[name=theme-color]")).to_have_attribute("content", "#FFD9B3")
+    edit(project, "strings/zh-CN.yaml", "圆环", "鲸鱼")
+    edit(project, "strings/zh-CN.yaml", "撤销", "悔棋")
+    page.wait_for_function("gspc.field('level.name') === '鲸鱼' && gspc.say('play.undo') === '悔棋'")
+    assert page.evaluate("document.fonts.size") > 2
+    edit(project, "specs/play.gsp", "noticeSlot, height: 32", "noticeSlot, height: 57")
+    page.wait_for_function("gspc.scene().layers[0].root.children[0].children[1].rect.height === 57")
+    assert page.evaluate(place) == before
+
+    # The audit follows: a colour that fails it is shown, with the error, and never written.
+    dev.settled(lambda _: "57" in (out_of(project) / "phone/index.html").read_text("utf-8"))
+    written = read_files(out_of(project))
+    write_files(project, skin("#333333"))
+    expect(page.locator("gspc-dev section")).to_contain_text("contrast")
+    assert page.evaluate("document.querySelector('canvas').getContext('2d').getImageData(0, 0, 1, 1).data[0]") < 99
+    assert read_files(out_of(project)) == written
+    write_files(project, skin("#FFD9B3"))
+
+    edit(project, "gameplay/view.ts", "'motion.vanish')", "'motion.vanish') + 1")
+    page.wait_for_function("window.gspc && !window.sameLoad", timeout=90_000)
     assert page.evaluate("[gspc.link(), gspc.scene().layers.at(-1).page]") == ["campaign=main&level=2", "page.settings"]
     assert "colors=7" in page.url
+    stop_polling(page)
 
-    page.evaluate("gspc.back(); window.sameLoad = true")
+
+def test_an_error_leaves_the_game_running(dev, project, open_page):
+    write_files(project, skin("#FFD9B3"))
+    dev.settled(lambda status: not status["failed"])
+    page = open_page(dev.url, query="level=2")
+    page.wait_for_function("window.gspc")
+    page.evaluate("window.sameLoad = true")
+    dev.settled()
     written = read_files(out_of(project))
     write_files(project, skin("<img src=x>"))
     sheet = page.locator("gspc-dev section")
@@ -89,11 +126,11 @@ def test_a_save_reloads_on_the_same_level_and_an_error_leaves_the_game_running(d
 def test_a_project_that_starts_broken_shows_why_until_there_is_a_game(tmp_path, open_page):
     preview = Preview(write_files(tmp_path, {"game.yaml": "version: [\n"}), Options(), None, force=False)
     preview.rebuild()
-    with serving(lambda: preview.snapshot, 0, lan=False) as port:
+    with serving(preview, 0, lan=False) as port:
         page = open_page(f"http://127.0.0.1:{port}/")
         expect(page.locator("gspc-dev section")).to_contain_text("game.yaml:")
         game = b"<head><link rel=icon href=data:,><title>Mended</title></head>"
-        preview.snapshot = Snapshot(Site({"phone/index.html": game}, {"phone": "1"}), building=False)
+        preview.show(Snapshot(Site({"phone/index.html": game}, {"phone": "1"}), building=False))
         expect(page).to_have_title("Mended")
         expect(page.locator("gspc-dev section")).to_have_count(0)
         stop_polling(page)

@@ -4,6 +4,7 @@ import json
 import socket
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 import pytest
@@ -22,8 +23,14 @@ FILES = {"phone/index.html": b"<head></head>", "design/a.js": b"a", "design/字 
 SNAPSHOT = Snapshot(Site(FILES, {"phone": "1", "design": "1"}), building=False)
 
 
+def showing():
+    shown = Preview(Path(), Options(), None, force=False)
+    shown.show(SNAPSHOT)
+    return shown
+
+
 def serving(port=0):
-    return server.serving(lambda: SNAPSHOT, port, lan=False)
+    return server.serving(showing(), port, lan=False)
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +78,7 @@ def test_it_listens_on_loopback_unless_asked(monkeypatch):
         server, "_listen", lambda show, host, port: hosts.append(host) or listen(show, "127.0.0.1", port)
     )
     for lan in (False, True):
-        with server.serving(lambda: SNAPSHOT, 0, lan=lan):
+        with server.serving(showing(), 0, lan=lan):
             pass
     assert hosts == ["127.0.0.1", "0.0.0.0"]
 
@@ -86,11 +93,11 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(port, monkeypatch):
 
 
 def test_a_crash_of_the_compiler_is_shown_and_the_last_build_stays(tmp_path, monkeypatch):
-    monkeypatch.setattr(preview, "compile_project", lambda *arguments: {}["oops"])
+    monkeypatch.setattr(preview, "compile_sources", lambda *arguments: {}["oops"])
     shown = Preview(tmp_path, Options(), None, force=False)
     shown.snapshot = SNAPSHOT
     shown.rebuild()
-    with server.serving(lambda: shown.snapshot, 0, lan=False) as port:
+    with server.serving(shown, 0, lan=False) as port:
         [finding] = json.loads(request(port, "/__gspc/status.json").body)["findings"]
         assert (finding["code"], finding["message"]) == ("internal", "gspc itself failed: KeyError('oops')")
         assert request(port, "/design/a.js").body == b"a"

@@ -32,7 +32,8 @@ def open_watched(browser, target, faults, *, query="", width=375, height=812, be
     local = ("file:", "data:", "blob:", "about:", "http://127.0.0.1:")
     page.on("console", lambda message: message.type == "error" and faults.append(f"console: {message.text}"))
     page.on("pageerror", lambda error: faults.append(f"exception: {error}"))
-    page.on("requestfailed", lambda request: faults.append(f"failed: {request.url[:200]}"))
+    # Leaving a page of gspc dev cuts short the request that waits for news.
+    page.on("requestfailed", lambda request: "?after=" in request.url or faults.append(f"failed: {request.url[:200]}"))
     page.on("request", lambda request: request.url.startswith(local) or faults.append(f"outside: {request.url}"))
     page.add_init_script(EXPOSE_SHELL)
     if before:

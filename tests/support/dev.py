@@ -28,9 +28,8 @@ def request(port, path, method="GET", **headers):
 
 
 def stop_polling(page):
-    """A request that the end of the server cuts short would fail the test. A hidden page makes none."""
-    page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
-    page.wait_for_timeout(500)
+    """A request that the end of the server cuts short would fail the test."""
+    page.goto("about:blank")
 
 
 class Dev:
