@@ -18,10 +18,10 @@ OPTIONS = {
     "tool_owned": lambda name: name.endswith(".meta"),
     "made_once": lambda name: name.endswith(".scene"),
 }
-OLD = {"a": b"1", "gone/deep/b": b"1", "flip": b"1", "old/c.meta": b'{"uuid":"u","n":1}', "d.meta": b'{"n":1}'}
-NEW = {"a": b"2", "new/b": b"2", "flip/e": b"2", "new/c.meta": b'{"uuid":"u","n":2}', "d.meta": b'{"n":2}'}
-LATER = {"a": b"3", "new/c.meta": b'{"uuid":"u","n":3}', "d.meta": b'{"n":3}'}
-SCENE = {"s/Main.scene": b"[]"}
+OLD = {"a": b"1", "gone/deep/b": b"1", "flip": b"1", "cocos/c.meta": b'{"uuid":"u","n":1}', "d.meta": b'{"n":1}'}
+NEW = {"a": b"2", "new/b": b"2", "flip/e": b"2", "cocos/c.meta": b'{"uuid":"u","n":2}', "d.meta": b'{"n":2}'}
+LATER = {"a": b"3", "cocos/c.meta": b'{"uuid":"u","n":3}', "d.meta": b'{"n":3}'}
+SCENE = {"cocos/s/Main.scene": b"[]"}
 DISK_EVENTS = {"open", "os.rename", "os.link", "os.mkdir", "os.rmdir", "os.remove"}
 KILLED = 9
 
@@ -48,12 +48,12 @@ def test_after_a_kill_at_any_step_the_next_build_is_right_and_nothing_is_lost(tm
     for step in count():
         folder = tmp_path / str(step)
         write_output(folder, OLD, **OPTIONS)
-        for name in ("old/c.meta", "d.meta"):
+        for name in ("cocos/c.meta", "d.meta"):
             (folder / name).write_text(json.dumps(json.loads(OLD[name]) | {"mine": True}))
         was_killed = write_until(folder, NEW | SCENE, step)
         write_output(folder, following | SCENE, **OPTIONS)
-        found = {name: content for name, content in read_files(folder).items() if not name.startswith(".gspc-")}
-        for name in ("new/c.meta", "d.meta"):
+        found = {name: content for name, content in read_files(folder).items() if ".gspc-" not in name}
+        for name in ("cocos/c.meta", "d.meta"):
             assert json.loads(found.pop(name)) == json.loads(following[name]) | {"mine": True}, step
         assert found == {name: content for name, content in (following | SCENE).items() if ".meta" not in name}, step
         assert not [path for path in folder.rglob("*") if path.is_dir() and not any(path.iterdir())], step

@@ -63,13 +63,19 @@ def test_where_both_changed_a_value_the_sources_win_and_a_copy_is_kept(folder):
     assert folder[".gspc-backup/1/a.json"] == {"packages": {"appid": "mine"}}
 
 
-def test_a_meta_that_moves_takes_its_settings_along_and_what_import_recomputes_is_no_conflict(folder):
-    folder.build({"old/a.meta": meta(width=1, filter="linear"), "old.meta": meta("folder")})
-    folder["old/a.meta"] = meta(width=3, filter="nearest", compress="astc") | {"ver": "2"}
-    folder["old.meta"] = meta("folder", compressionType={}) | {"ver": "2"}
-    assert folder.build({"new/a.meta": meta(width=2, filter="linear")}) == []
-    assert folder["new/a.meta"]["userData"] == {"width": 2, "filter": "nearest", "compress": "astc"}
-    assert read_files(folder.path).keys() == {MANIFEST, "new/a.meta"}
+def test_what_import_recomputes_in_a_meta_is_neither_a_conflict_nor_a_setting(folder):
+    folder.build({"a.meta": meta(width=1, filter="linear"), "gone.meta": meta("folder")})
+    folder["a.meta"] = meta(width=3, filter="nearest", compress="astc") | {"ver": "2"}
+    folder["gone.meta"] = meta("folder", compressionType={}) | {"ver": "2"}
+    assert folder.build({"a.meta": meta(width=2, filter="linear")}) == []
+    assert folder["a.meta"]["userData"] == {"width": 2, "filter": "nearest", "compress": "astc"}
+    assert read_files(folder.path).keys() == {MANIFEST, "a.meta"}
+
+
+def test_settings_stay_as_the_user_chose_them_where_the_manifest_is_lost(folder):
+    folder["a.json"] = {"appid": "mine", "files": ["x"]}
+    assert folder.build({"a.json": {"appid": "guest", "new": 1}}) == []
+    assert folder["a.json"] == {"appid": "mine", "files": ["x"], "new": 1}
 
 
 def test_a_meta_with_settings_is_backed_up_when_its_asset_goes(folder):

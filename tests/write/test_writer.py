@@ -1,3 +1,4 @@
+import hashlib
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +19,7 @@ def write(folder, files, owner="build", **options):
 
 
 def output(folder):
-    return {name: content for name, content in read_files(folder).items() if name != MANIFEST}
+    return {name: content for name, content in read_files(folder).items() if not name.endswith(MANIFEST)}
 
 
 def refused(folder, files, **options):
@@ -70,13 +71,22 @@ def test_owners_share_a_folder_even_at_the_same_time(tmp_path):
     assert sorted(output(tmp_path)) == owners[1:]
 
 
-def test_taking_over_another_owners_file_warns(tmp_path):
+def test_another_owners_file_is_taken_over_only_by_force(tmp_path):
     write(tmp_path, {"tokens.css": b"1"}, "tokens")
-    diagnostics = Diagnostics()
-    write(tmp_path, {"tokens.css": b"2"}, "design", diagnostics=diagnostics)
-    assert [found.code for found in diagnostics] == ["output-shared"]
+    assert [found.code for found in refused(tmp_path, {"tokens.css": b"2"}, owner="design")] == ["output-shared"]
+    write(tmp_path, {"tokens.css": b"2"}, "design", force=True)
     write(tmp_path, {}, "tokens")
-    assert output(tmp_path) == {"tokens.css": b"2"}
+    assert output(tmp_path) == {"tokens.css": b"2", ".gspc-backup/1/tokens.css": b"1"}
+
+
+def test_a_manifest_of_version_1_is_parted_in_two_and_forgets_nothing(tmp_path):
+    listing = dict.fromkeys(["cocos/a", "cocos/gone", "phone/a"], hashlib.sha256(b"1").hexdigest())
+    first = {"version": 1, "owners": {"build": listing}, "given": ["cocos/deleted"]}
+    write_files(tmp_path, dict.fromkeys(listing, b"1") | {MANIFEST: json.dumps(first)})
+    write(tmp_path, {"phone/a": b"2"}, scope=["phone"])
+    assert b"cocos" not in (tmp_path / MANIFEST).read_bytes()
+    write(tmp_path, {"cocos/a": b"2", "cocos/deleted": b""}, scope=["cocos"], made_once="cocos/deleted".__eq__)
+    assert output(tmp_path) == {"cocos/a": b"2", "phone/a": b"2"}
 
 
 @pytest.mark.parametrize("files", [{"a": b"generated"}, {"a": b"new"}, {"b": b"other"}])
@@ -166,7 +176,7 @@ def test_a_manifest_cannot_point_outside_the_folder(tmp_path):
         (b"{", "damaged"),
         (b"[]", "damaged"),
         (b'{"version":1,"owners":{"a":[]}}', "damaged"),
-        (b'{"version":2}', "newer"),
+        (b'{"version":3}', "newer"),
     ],
 )
 def test_an_unreadable_manifest_is_reported(tmp_path, content, words):
