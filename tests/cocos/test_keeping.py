@@ -82,7 +82,7 @@ def test_git_tracks_the_teams_work_and_colleagues_can_exchange_it(game, tmp_path
 
 
 def test_a_gitignore_that_hides_the_project_is_named_with_lines_that_mend_it(game):
-    Path(".gitignore").write_text("*.log\n\n/out/\n")
+    Path(".gitignore").write_text("temp\\\n\n/out/\n!/out/first/cocos/\n")
     [warning] = build().warnings
     assert (warning.code, warning.file, warning.line) == ("cocos-ignored", Path(".gitignore"), 3)
     Path(".gitignore").write_text("*.log\n" + warning.help.partition("\n")[2] + "\n*.tmp\n")

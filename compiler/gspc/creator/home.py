@@ -1,6 +1,8 @@
 """Where the Creator project that gspc makes lives: it stays in its folder, and version control sees it."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from gspc import library
@@ -10,6 +12,7 @@ from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.diagnostics.render import display_path
 from gspc.inputs import unrepeatable
 from gspc.model.game import Game
+from gspc.project_paths import parents
 from gspc.targets.cocos import paths
 from gspc.write.manifest import fingerprint
 from gspc.write.names import MANIFEST, is_portable
@@ -20,12 +23,14 @@ OUT = Path("out")
 def default_folder(game: Game, diagnostics: Diagnostics) -> Path:
     """`out/<id>`, unless the game has a folder under a former id already, or a Creator project beside its sources."""
     today, *former = (OUT / id for id in reversed(game.ids) if is_portable(id))
-    at_home = [] if game.root.samefile(".") else [game.root / folder for folder in (today, *former)]
+    at_home = (
+        [] if (game.root / OUT).resolve() == OUT.resolve() else [game.root / folder for folder in (today, *former)]
+    )
     projects = [folder for folder in (today, *former, *at_home) if (folder / "cocos/assets").is_dir()]
     if projects[1:]:
         used, other = map(display_path, projects[:2])
         message = text("this game has a Cocos project in both {used} and {other}", used=used, other=other)
-        help = text("bring the team's files together in {folder}, and move the rest away", folder=display_path(today))
+        help = text("bring the team's files together in one of them, and move the other away")
         if today not in projects:
             fail("cocos-project", message, Location(projects[1]), help)
         diagnostics.warning("cocos-project", message, Location(projects[1]), help)
@@ -74,13 +79,25 @@ def check_tracked(project: Path, root: Path, diagnostics: Diagnostics) -> None:
     rules, right = read_source(root / ".gitignore"), read_source(library.TEMPLATES / "starters/gitignore")
     if not rules or rules.endswith(right) or not project.resolve().is_relative_to((root / OUT).resolve()):
         return
-    from pathspec import GitIgnoreSpec
-
     lines = rules.splitlines()
     scene = (OUT / project.resolve().relative_to((root / OUT).resolve()) / paths.MAIN_SCENE).as_posix()
-    verdict = GitIgnoreSpec.from_lines(line or "#" for line in lines).check_file(scene)
-    if verdict.include and verdict.index is not None:
-        at = Location(root / ".gitignore", verdict.index + 1, 1, len(lines[verdict.index]), lines[verdict.index])
+    if number := _hiding_line(lines, scene):
+        at = Location(root / ".gitignore", number, 1, len(lines[number - 1]), lines[number - 1])
         message = text("git ignores the team's scenes, scripts and settings in {folder}", folder=display_path(project))
         help = text("replace this line with these, and commit that folder:\n{lines}", lines=right.rstrip())
         diagnostics.warning("cocos-ignored", message, at, help)
+
+
+def _hiding_line(lines: Sequence[str], name: str) -> int | None:
+    """Git asks folder by folder, and no later line brings back what lies in an ignored one."""
+    from pathspec import GitIgnoreSpec
+
+    rules = {}
+    for number, line in enumerate(lines, 1):
+        with suppress(ValueError, re.error):  # Git passes over a line that is no pattern.
+            rules[number] = GitIgnoreSpec.from_lines([line])
+    for path in (*(f"{folder}/" for folder in parents(name)), name):
+        matching = [number for number, rule in rules.items() if rule.check_file(path).include is not None]
+        if matching and not lines[matching[-1] - 1].startswith("!"):
+            return matching[-1]
+    return None
