@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { launch } from './fixtures';
 
 const [SETTINGS, FIRST, MAIN] = ['test:settings', 'test:progress:first', 'test:progress:main'];
-/** As release 0.1 wrote them. */
+/** Records of version 1, as players have them. */
 const VERSION_1 = {
   [SETTINGS]:
     '{"sound":false,"version":1,"vibration":false,"reducedMotion":true,"design":"plain","theme":"day","colors":9,' +

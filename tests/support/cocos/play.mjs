@@ -2,8 +2,7 @@
  * Plays an emitted Cocos project on the `cc` stand-in: node play.mjs COCOS_DIR < script.json > result.json
  *
  * The script has `width`, `height` and `steps`, and may have `pixelRatio`, `insets`, `storage`, `launch`, `language`,
- * a `scene` to start in, and `capsuleBottom` for WeChat or `native` for an Android app. For a scene that is older than
- * its scripts, `droppedFields` and `mayBeEmpty` name the properties about which the stand-in is as lax as the engine.
+ * a `scene` to start in, and `capsuleBottom` for WeChat or `native` for an Android app.
  * Each step is named by one of its keys; see `STEPS`. Lengths are CSS pixels.
  */
 

@@ -30,8 +30,6 @@ export class Project {
 
   constructor(folder, script) {
     this.folder = folder;
-    this.droppedFields = new Set(script.droppedFields);
-    this.mayBeEmpty = new Set(script.mayBeEmpty);
     for (const name of readdirSync(join(folder, 'assets'), { recursive: true }).sort()) {
       if (!name.endsWith('.meta')) continue;
       const path = `assets/${name.replaceAll(sep, '/').slice(0, -'.meta'.length)}`;
@@ -159,10 +157,9 @@ export class Project {
       const known = INERT.test(row.__type__) ? Object.keys(row) : serialisedFields(object);
       for (const [field, value] of Object.entries(row)) {
         if (known.includes(field) || field === '_prefab') object[field] = this.#decode(value, objects);
-        else if (!EDITOR_FIELDS.has(field) && !this.droppedFields.has(field))
-          throw new Error(`${row.__type__} has no serialised field ${field}`);
+        else if (!EDITOR_FIELDS.has(field)) throw new Error(`${row.__type__} has no serialised field ${field}`);
       }
-      checkProperties(object, this.mayBeEmpty);
+      checkProperties(object);
     });
     return objects[0];
   }
@@ -178,9 +175,8 @@ export class Project {
 }
 
 /** Stricter than the engine: a property left empty would be a step to do by hand. */
-function checkProperties(object, mayBeEmpty) {
+function checkProperties(object) {
   for (const [name, type] of scriptProperties.get(object.constructor) ?? []) {
-    if (mayBeEmpty.has(name)) continue;
     const values = Array.isArray(type) ? object[name] : [object[name]];
     if (!values.length || !values.every((value) => value instanceof [type].flat()[0])) {
       throw new Error(`the property ${name} is empty, or holds the wrong type`);
