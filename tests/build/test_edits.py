@@ -35,7 +35,7 @@ EDITS = {
     "colour": token("design/tokens.yaml", "color.surface", "color", lambda number: f"#FFFF{0xFE - number:02X}"),
     "duration": token("design/themes/lagoon.yaml", "motion.vanish", "duration", lambda number: f"{200 + number}ms"),
     "size": token("design/themes/rose.yaml", "space.2", "dimension", lambda number: f"{9 + number % 3 * 30}px"),
-    "string": replacing("strings/zh-CN.yaml", r"undo: .*", lambda number: f"undo: 撤{chr(0x6C34 + number)}"),
+    "string": replacing("strings/zh-CN.yaml", r"undo: .*", lambda number: f"undo: 撤{'甲乙丙丁戊己庚'[number % 7]}"),
     "level's name": replacing("strings/zh-CN.yaml", r"  first: .*", lambda number: f"  first: 第{number}个"),
     "page": replacing(
         "specs/play.gsp", r"noticeSlot, height: \d+", lambda number: f"noticeSlot, height: {33 + number}"

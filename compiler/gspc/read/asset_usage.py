@@ -21,7 +21,7 @@ def check_assets_used(game: Game, diagnostics: Diagnostics) -> None:
     sprites = {name: it for name, it in game.assets.sprites.items() if name in game.usage.sprites | _DRAWN_BY_HOSTS}
     sounds = {f"{SOUNDS_FOLDER}/{name}": it for name, it in game.assets.sounds.items() if name in game.usage.sounds}
     named = {written_path(game.root, value) for value in _texts(game.settings.value)}
-    for owner in (game.gameplay.folder, *(design.folder for design in game.designs), game.root):
+    for owner in (game.gameplay.folder, *(design.folder for design in game.outlines), game.root):
         if owner.is_relative_to(game.root):
             for used, suffixes in ((sprites, PICTURE_SUFFIXES), (sounds, SOUND_SUFFIXES)):
                 for path in files_under(owner / "assets", suffixes):

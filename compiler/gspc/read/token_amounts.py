@@ -20,7 +20,6 @@ def check_amount(token: Token, diagnostics: Diagnostics) -> None:
         return
     with diagnostics.recover():
         amount, (least, most) = runtime_value(token), _range(token)
-        source = [Note(text("its value is written here"), token.literal_origin.location)] if token.references else []
         if abs(amount) > MAX_AMOUNT:
             diagnostics.error("limit", text("this number is too large"), token.origin, text("use a smaller one"))
         elif not least <= amount <= most:
@@ -28,7 +27,8 @@ def check_amount(token: Token, diagnostics: Diagnostics) -> None:
             message = text('"{name}" is {value}, which makes no sense in a game', name=token.name, value=token.value)
             help = text("use at least {bound}", bound=f"{least}{unit}")
             help = help if amount < least else text("use at most {bound}", bound=f"{most}{unit}")
-            diagnostics.error("token-value", message, token.origin, help, source)
+            source = Note(text("its value is written here"), token.literal_origin.location)
+            diagnostics.error("token-value", message, token.origin, help, [source] if token.references else [])
 
 
 def _range(token: Token) -> tuple[float, float]:
