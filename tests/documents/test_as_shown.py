@@ -48,6 +48,11 @@ def test_a_number_that_cannot_be_read_as_it_shows_is_an_error(tmp_path, value, s
     assert read(tmp_path, formatted(style), [["id"], [value]])[1] == [("error", "Sheet!A2")]
 
 
+def test_a_row_that_sorting_put_above_the_headings_is_no_title(tmp_path):
+    rows = [["关卡表", "第一版"], ["a", 3], ["id", "moves"], ["z", 4]]
+    assert read(tmp_path, lambda _: None, rows)[1] == [("error", "Sheet!A2")]
+
+
 def hidden_sheet(name, heading):
     def add(book):
         sheet = book.create_sheet(name)

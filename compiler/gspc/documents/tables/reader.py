@@ -18,6 +18,7 @@ _REMARK = ("#", "＃", "//", "```")
 _REMARK_HEADING = re.compile(
     r"((note|remark|comment|memo)s?|(策划|翻译)?(备注|说明|注释|備註|說明|註釋))\d*(\(.*\))?:?"
 )
+_DOTTED_KEY = re.compile(r"[a-z]\w*(\.\w+)+", re.ASCII)
 
 Row = Mapping[str, Cell]
 """A cell, perhaps an empty one, for each heading of the table."""
@@ -100,6 +101,15 @@ def _headings(
     return headings
 
 
+def _check_title(row: Row, key: str, diagnostics: Diagnostics) -> None:
+    """Sorting a whole sheet moves its headings in among the rows, and those above them would pass for titles."""
+    others = [cell.text for name, cell in row.items() if name != key and cell.text]
+    has_data = _DOTTED_KEY.fullmatch(row[key].text) or any(map(str.isdecimal, others))
+    if row[key].text and has_data and 2 * len(others) >= len(row) - 1 > 0:
+        help = text('move the headings above it; if it is a title, start it with "#"')
+        diagnostics.error("table", text("this row stands above the headings"), row[key], help)
+
+
 def _rows(sheet: Sheet, headings: Mapping[str, Cell], key: str, diagnostics: Diagnostics) -> list[Row]:
     top = headings[key].row
     sheet.check_cells(len(sheet.rows) * len(headings), top)
@@ -108,7 +118,10 @@ def _rows(sheet: Sheet, headings: Mapping[str, Cell], key: str, diagnostics: Dia
     for number, written in sheet.rows.items():
         texts = {column: cell.strip() for column, cell in enumerate(written) if cell.strip()}
         row = {name: Cell(sheet, number, at.column, texts.get(at.column, "")) for name, at in headings.items()}
-        if number <= top or (row[key].text or next(iter(texts.values()), "")).startswith(_REMARK):
+        if (row[key].text or next(iter(texts.values()), "")).startswith(_REMARK):
+            continue
+        if number <= top:
+            _check_title(row, key, diagnostics)
             continue
         if unheaded := texts.keys() - headed:
             # Once for each column: it is most often a column of notes, and otherwise a comma that split a cell.
