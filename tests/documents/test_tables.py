@@ -61,7 +61,7 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path: Path, content: by
         (b"id,name\na,one, two\n", "C2: this cell has no heading"),
         (b"PK\x03\x04", ": this is a workbook"),
         (b"id\n\xff\xff", ": this file is not UTF-8, UTF-16 or GBK text"),
-        ("id\n喆𠮷".encode("gb18030"), ": this file is not UTF-8, and was read as GBK"),
+        ("id\nIt’s".encode("cp1252"), ": this file is not UTF-8, UTF-16 or GBK text"),
         (b"id" + b",x" * 1000, "A1: this table has more than"),
         pytest.param(
             f"id,{','.join(map(str, range(900)))}".encode() + b"\na" * 3000, "A1: this table has more than", id="cells"
@@ -88,7 +88,7 @@ def test_faults_of_a_workbook_name_sheet_and_cell(tmp_path: Path) -> None:
     rows: list[list[Any]] = [["id", "n"], ["a", "=1+1"], ["b", "#REF!"], ["c", datetime.date(2020, 1, 2)]]
     path = save(tmp_path / "t.xlsx", 一=rows, 二=[["di", "n"]])
     assert read(path)[1] == [
-        '二!A1: this sheet is not read, because no row of headings has "id"',
+        '二!A1: no row of headings has "id"',
         "一!B2: this formula has never been calculated",
         "一!B3: this cell shows the error #REF!",
         "一!B4: the spreadsheet has turned this cell into a date",
@@ -120,7 +120,7 @@ def test_numbers_as_typed(written: str, number: float | None) -> None:
 
 @pytest.mark.parametrize("written", ["1,200", "1.200"])
 def test_among_semicolons_three_decimals_could_be_thousands(written: str) -> None:
-    sheet = Sheet(Path(), "", decimal_comma=True)
+    sheet = Sheet(Path(), "", delimiter=";")
     assert [Cell(sheet, 1, 0, plain).number() for plain in ("1,2", "0,125", "1,2000")] == [1.2, 0.125, 1.2]
     with pytest.raises(BuildError, match="thousands or decimals"):
         Cell(sheet, 1, 0, written).number()

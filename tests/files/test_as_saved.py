@@ -9,10 +9,8 @@ import pytest
 from gspc.build import Options, compile_project
 from gspc.diagnostics import BuildError, Diagnostics
 from gspc.documents import parse_documents, read_bytes
-from gspc.documents.encodings import decode
+from gspc.documents.encodings import decode, decode_loosely
 from gspc.documents.schema import validate
-from gspc.read.fonts import read_font
-from gspc.read.project import read_project
 from support.cli import gspc, read_files, write_files
 from support.levels import change
 from support.sources import SAVINGS, every_source, save_again, text_files
@@ -58,8 +56,10 @@ def test_a_project_saved_in_every_way_builds_to_the_same_bytes(tmp_path):
     assert "EncodingWarning" not in result.stderr
     built = read_files(tmp_path / "输出 1")
     report, clean_report = json.loads(built["report.json"]), json.loads(clean.pop("report.json"))
-    assert set(report["warnings"]) == {"encoding: this file is not UTF-8, and was read as GBK"}
-    assert report | {"warnings": []} == clean_report
+    assert set(report["warnings"]) - set(clean_report["warnings"]) == {
+        "encoding: this file is not UTF-8, and was read as GBK"
+    }
+    assert report | {"warnings": clean_report["warnings"]} == clean_report
     assert [name for name in clean if built[name] != clean[name]] == []
 
 
@@ -74,12 +74,12 @@ def test_every_way_of_saving_gives_the_same_text(saving):
     assert decoded(SAVINGS[saving](source)) == (source, ["encoding"] if saving == "GB18030" else [])
 
 
-def test_gbk_as_windows_writes_it_and_gbk_that_is_valid_utf8():
-    assert decoded("价格: 5".encode("gbk") + b"\x80") == ("价格: 5€", ["encoding"])
-    assert decoded("name: 模式".encode("gbk")) == ("name: 模式", ["encoding"])
+@pytest.mark.parametrize("words", ["关", "左转", "關卡", "联通", "模式"])
+def test_a_word_of_gbk_even_one_that_is_valid_utf8(words):
+    assert decoded(f"id,name\r\na,{words}".encode("gbk")) == (f"id,name\na,{words}", ["encoding"])
 
 
-@pytest.mark.parametrize("words", ["Уровень пройден", "Größe: 5 µΩ", "Ελληνικά", "Đã ươ", "مرحبا", "пʼять ±½"])
+@pytest.mark.parametrize("words", ["Уровень пройден", "Größe: 5 µΩ", "Ελληνικά", "Đã ươ", "مرحبا", "пʼять ±½", "3 × 4"])
 def test_utf8_in_another_alphabet_is_not_taken_for_gbk(words):
     assert decoded(words.encode()) == (words, [])
 
@@ -90,8 +90,9 @@ def test_utf8_in_another_alphabet_is_not_taken_for_gbk(words):
         ("a: 1\nb: 恭喜過關，再玩一次".encode("big5"), 2, "not UTF-8, UTF-16 or GBK"),
         ("a: ゲームをはじめる".encode("shift_jis"), 1, "not UTF-8, UTF-16 or GBK"),
         ("a: zurück, nächstes".encode("cp1252"), 1, "not UTF-8, UTF-16 or GBK"),
-        ("a: 开始\n".encode() + "b: 结束".encode("gbk"), 2, "although other lines"),
-        ("a: 1\nb: 2".encode("utf-16")[:-1], 2, "not UTF-16"),
+        ("a: 开始\n".encode() + "b: 结束".encode("gbk"), 2, "not UTF-8, UTF-16 or GBK"),
+        ("a: 结束游戏，再来一次\n".encode("gbk") + "b: 重来".encode(), 1, "not UTF-8, UTF-16 or GBK"),
+        ("a: 1\nb: 2".encode("utf-16")[:-1], 1, "not UTF-8, UTF-16 or GBK"),
         (b"{\\rtf1 a: 1}", 0, "formatted document"),
     ],
 )
@@ -185,12 +186,6 @@ def test_a_file_that_git_lfs_did_not_fetch_is_named(tmp_path):
         read_bytes(tmp_path / "a.png")
 
 
-def test_a_font_licence_is_passed_on_as_utf8(tmp_path):
-    write_files(tmp_path, {"a.ttf": b"true", "OFL.txt": SAVINGS["UTF-16"]("© 字体\nOFL\n")})
-    assert read_font(tmp_path / "a.ttf").licence == "© 字体\nOFL\n".encode()
-
-
-def test_a_source_with_the_wrong_ending_is_named(tmp_path):
-    folder, diagnostics = every_source(tmp_path / "game"), Diagnostics()
-    read_project(write_files(folder, {"specs/a.gsp.txt": "", "assets/sprites.yml": "", "specs/a.txt": ""}), diagnostics)
-    assert [str(found.help) for found in diagnostics] == ["rename it to sprites.yaml", "rename it to a.gsp"]
+@pytest.mark.parametrize(("words", "encoding"), [("© 字体", "utf-16"), ("版权所有", "gbk"), ("© 2020 José", "cp1252")])
+def test_text_that_is_only_passed_on_may_be_western_too(words, encoding):
+    assert decode_loosely(f"{words}\r\nOFL".encode(encoding)) == f"{words}\nOFL"

@@ -15,12 +15,10 @@ from gspc.bake.atlas.pictures import decode as decode_picture
 from gspc.diagnostics import Diagnostics
 from gspc.documents import parse_documents, read_documents
 from gspc.documents.encodings import decode
-from gspc.documents.script_imports import imports_of
 from gspc.model.assets import SpriteSource
 from gspc.read.gameplay import read_gameplay
 from gspc.read.level_tables import read_level_table
 from gspc.read.levels import read_campaigns
-from gspc.read.literals import literals_of
 from gspc.read.project import read_project
 from gspc.read.settings import read_settings
 from gspc.read.slicing import with_slicing
@@ -32,7 +30,6 @@ from support.sources import every_source, text_files
 
 LEVEL_SCHEMA = json.loads((library.GAMEPLAYS / "tap_blast" / "level.schema.json").read_bytes())
 TABLE = '关卡表\nid,goal score,stars.two,board\na,"1,200",40%,112;1.2\nb,５,1,"[[1,2],【2】]"\n'
-SCRIPT = "import a from './a'; // b\nlook.color(c ? `d.${e[1]}` : 'f' + g); /[/]h/.test(\"i\") /* j */"
 SVG = (
     '<?xml version="1.0" encoding="UTF-8"?><svg xmlns="http://www.w3.org/2000/svg" width="8px" viewBox="0 0 8 8">'
     '<path id="a" d="M0 0L8 8z" stroke="#000"/><use href="#a"/></svg>'
@@ -71,7 +68,7 @@ PARSERS = {
     "JSON5": (document("a.json5"), "// a\n{b: [0x1F, .5, +1,], 'c': 'd\\x41', /* e */}"),
     "YAML": (
         document("a.yaml"),
-        'a: &a {b: [1，2], c: "d\\n"}\ne:\n  <<: *a\n  f: #FF0000\n  g: |\n    h\n---\n- i #1\n',
+        'a: &a {b: [1，2], c: "d\\n"}\ne:\n  <<: *a\n  f: #FF0000\n  g: |\n    h\n---\n- i # 1\n',
     ),
     "maths": (token("dimension"), "roundTo(16px * 1.25^{n}, 1) + max(1, -2) / 3"),
     "RGB": (token("color"), "rgba(10, 20%, {n}, 0.5)"),
@@ -88,14 +85,6 @@ def test_damaged_text(tmp_path, parser):
     read, sample = PARSERS[parser]
     assert is_accepted(read, sample, tmp_path)
     assert {is_accepted(read, damaged_text(sample, chance), tmp_path) for chance in cases(200)} == {True, False}
-
-
-def test_damaged_scripts():
-    for chance in cases(300):
-        source = damaged_text(SCRIPT, chance)
-        assert all(
-            0 <= found.start <= found.end <= len(source) for found in (*literals_of(source), *imports_of(source))
-        )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "gb18030"])

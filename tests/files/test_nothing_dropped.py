@@ -4,7 +4,6 @@ import io
 import shutil
 
 import pytest
-from openpyxl import Workbook
 from PIL import Image
 
 import gspc
@@ -12,6 +11,7 @@ from gspc.diagnostics import Diagnostics
 from gspc.read.project import read_project
 from gspc.read.source_files import source_files
 from support.cli import write_files
+from support.workbooks import workbook
 
 
 @pytest.fixture(scope="module")
@@ -38,16 +38,6 @@ def read(starter, tmp_path):
 
 def level_ids(game):
     return [level.id for level in game.campaigns[0].levels]
-
-
-def workbook(**sheets):
-    book, file = Workbook(), io.BytesIO()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 def png():
@@ -88,6 +78,7 @@ def test_a_table_with_remarks_is_read_beside_other_levels(read, remarks):
         ("strings/more.zh-CN.yaml", "share: 第｛level.number｝关", "full-width braces"),
         ("specs/play2.gsp.txt", "id: a", "rename it to play2.gsp"),
         ("specs/more.gsp", "id: a\nrefine: page.play", 'did you mean "refines"'),
+        ("assets/sprites.yml", "version: 1", "rename it to sprites.yaml"),
         ("assets/icons/Undo.png", png(), "assets/icons/undo.png"),
         ("assets/icons/hint@2x.png", png(), "assets/icons/hint.png"),
         ("assets/undo.png", png(), "assets/icons/undo.png"),

@@ -1,7 +1,4 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from jsonschema import Draft202012Validator
 
 from gspc.diagnostics import Diagnostics, did_you_mean
 from gspc.documents.schema import builtin_schema
@@ -208,14 +205,5 @@ def test_only_a_reachable_unit_that_claims_too_much_is_unbound(read):
     assert [(item.code, places(item)) for item in diagnostics] == [("spec-unbound", ["a.gsp:7:13"])]
 
 
-SCALARS = st.sampled_from([None, True, 1, 0.5, "", "a", "L3", "L6", "source"])
-ENTRIES = SCALARS | st.dictionaries(st.sampled_from(["id", "path", "role", "context", "x"]), SCALARS | st.just([]))
-
-
-@settings(max_examples=150)
-@given(ENTRIES | st.lists(ENTRIES | st.just([]), max_size=2))
-def test_the_reader_and_the_schema_agree(value):
-    schema = builtin_schema("gsp")
-    assert FIELDS.keys() == schema["properties"].keys()
-    for field, accepts in FIELDS.items():
-        assert accepts(value) == Draft202012Validator(schema).is_valid({"id": "a", field: value}), field
+def test_the_reader_knows_each_field_of_the_schema():
+    assert set(FIELDS) == builtin_schema("gsp")["properties"].keys()

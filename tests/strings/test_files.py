@@ -1,12 +1,10 @@
-import io
-
 import pytest
-from openpyxl import Workbook
 
 from gspc.diagnostics import Diagnostics
 from gspc.read.strings.files import read_folder
 from gspc.read.strings.tags import language_heading
 from support.cli import write_files
+from support.workbooks import workbook
 
 LANGUAGES = ("zh-CN", "en")
 STRINGS = {
@@ -19,16 +17,6 @@ def read(folder, files):
     diagnostics = Diagnostics()
     nodes = read_folder(write_files(folder, files), LANGUAGES, diagnostics)
     return {tag: {key: node.value for key, node in own.items()} for tag, own in nodes.items()}, list(diagnostics)
-
-
-def workbook(**sheets):
-    book, file = Workbook(), io.BytesIO()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 FORMS = {
@@ -77,7 +65,7 @@ def test_an_empty_cell_is_no_translation_and_two_quotes_are_no_text(tmp_path):
         ([["key", "en"], ["a", "Level {n"]], "a brace in this string is not part of a place", "all!B2"),
         ([["key", "en"], ["a", "第｛n｝关"]], "has full-width braces", "all!B2"),
         ([["key", "en"], ["a", "x" * 2001]], "the limit is 2000", "all!B2"),
-        ([["key", "Englsh"], ["a", "Play"]], "no heading names a language of the game", "all!B1"),
+        ([["key", "Englsh"], ["a", "Play"]], "names no language of the game", "all!B1"),
     ],
 )
 def test_a_fault_in_a_table_names_its_cell(tmp_path, rows, message, cell):
@@ -91,9 +79,9 @@ def test_a_key_in_both_yaml_and_a_table_shows_both_places(tmp_path):
     assert (found.location.path.name, found.notes[0].location.cell) == ("en.yaml", "A2")
 
 
-def test_a_file_whose_name_gives_no_language_is_warned_of(tmp_path):
+def test_a_file_whose_name_gives_no_language_is_refused(tmp_path):
     strings, (found,) = read(tmp_path, {"menu.yaml": "a: Play\n"})
-    assert (strings["en"], str(found.help)) == ({}, "name it menu.zh-CN.yaml")
+    assert (strings["en"], str(found.help)) == ({}, "name it menu.zh-CN.yaml, or move it to a folder such as notes/")
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from gspc.diagnostics import Diagnostics, Location, fail, text
 
 _UNICODE = ("utf_16", "utf_32", "utf_16_le", "utf_16_be")
 _LETTER = re.compile("[\u3040-\u9fff\ue000-\uf8ff]")
+_TWO_HANZI = re.compile("[\u4e00-\u9fff]{2}")
 _OFFICE_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
@@ -22,9 +23,10 @@ def decode(content: bytes, path: Path, diagnostics: Diagnostics, *, table: bool 
     decoded, encoding = _best(content, ["gb18030"])
     if encoding.startswith("utf"):
         return decoded
-    before = content.decode(errors="replace").partition("\ufffd")[0]
+    as_utf8 = content.decode(errors="replace")
+    before = as_utf8.partition("\ufffd")[0]
     at = Location(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
-    if not encoding or not _is_chinese(decoded, before.rpartition("\n")[0]):
+    if not encoding or not _is_chinese(decoded, as_utf8):
         fail("encoding", text("this file is not UTF-8, UTF-16 or GBK text"), at, help)
     if not table:
         diagnostics.warning("encoding", text("this file is not UTF-8, and was read as GBK"), at, help)
@@ -52,19 +54,19 @@ def _best(content: bytes, code_pages: Sequence[str]) -> tuple[str, str]:
 
 def _mixes_alphabets(decoded: str) -> bool:
     """A word or two of GBK can be valid UTF-8: 模式 is "ģʽ"."""
-    words = (
-        []
-        if decoded.isascii() or max(decoded) > "\u07ff"
-        else re.findall(r"\b[\u00c0-\u02bb\u02bd-\u07ff]{2,}\b", decoded)
-    )
+    if decoded.isascii() or re.search("[^\0-\u07ff]", decoded):
+        return False
+    words = re.findall(r"\b[\u00c0-\u02bb\u02bd-\u07ff]{2,}\b", decoded)
     return any(len({unicodedata.name(char, "")[:4] for char in word if char.isalpha()}) > 1 for word in words)
 
 
-def _is_chinese(decoded: str, lines_in_utf8: str) -> bool:
-    """Nearly any bytes pass for GB18030. Other code pages, and a file that began in UTF-8, give rare characters."""
+def _is_chinese(decoded: str, as_utf8: str) -> bool:
+    """Nearly any bytes pass for GB18030. Other code pages, and lines in UTF-8, give rare characters."""
     letters = _LETTER.findall(decoded)
     common = len("".join(char for char in letters if char >= "\u4e00").encode("gb2312", errors="ignore")) // 2
-    return 2 * common >= len(letters) and not _LETTER.search(lines_in_utf8)
+    return 2 * common >= len(letters) and not any(
+        _TWO_HANZI.search(line) for line in as_utf8.split("\n") if "\ufffd" not in line
+    )
 
 
 def _plain_lines(decoded: str) -> str:
