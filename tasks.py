@@ -11,13 +11,22 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NPM_PROJECTS = (ROOT, ROOT / "tests" / "support" / "wechat")
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+WHOLE_SUITE = ("-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder")
+
+
+class FailedError(Exception):
+    def __init__(self, command: Sequence[str | Path], status: int) -> None:
+        super().__init__(f"Failed with status {status}: {shown(command)}")
+        self.status = status
 
 
 def main(task: str = "", *arguments: str) -> None:
@@ -25,30 +34,54 @@ def main(task: str = "", *arguments: str) -> None:
         sys.exit(__doc__)
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is the first that an older Python meets)
         sys.exit("gspc needs Python 3.11 or newer.")
-    install_python(for_development=task != "build")
     if task == "build":
+        install_python(for_development=False)
         run(PYTHON, "-m", "gspc", "build", *(arguments or [str(ROOT / "games" / "hex-trails")]), cwd=Path.cwd())
-        return
-    for project in NPM_PROJECTS if task == "test" else NPM_PROJECTS[:1]:
-        install_npm(project)
-    if not arguments:
-        lint()
-    if task == "test":
-        install_browser()
-        if not arguments:
-            run(node_tool("vitest"), "run")
-        run(
-            PYTHON, "-m", "pytest", *(arguments or ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"])
-        )
+    elif task == "lint":
+        side_by_side(partial(install_python, for_development=True), partial(install_npm, ROOT))
+        side_by_side(check_python, check_typescript)
+    else:
+        test(arguments)
 
 
-def lint() -> None:
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    run(node_tool("biome"), "check", "--error-on-warnings")
+def test(arguments: Sequence[str]) -> None:
+    """Each job starts as soon as what it needs is installed, so that the cores have work during the downloads."""
+    with ThreadPoolExecutor(4) as installs:
+        python = installs.submit(install_python, for_development=True)
+        npm, tencent = (installs.submit(install_npm, project) for project in NPM_PROJECTS)
+        browser = installs.submit(install_browser, python)
+
+        def after(needed: Sequence[Future[None]], job: Callable[[], None]) -> None:
+            for install in needed:
+                install.result()
+            job()
+
+        pytest = partial(run, PYTHON, "-m", "pytest", *(arguments or WHOLE_SUITE))
+        vitest = partial(run_quietly, node_tool("vitest"), "run")
+        checks = [([python], check_python), ([npm], check_typescript), ([npm], vitest)]
+        jobs = [([python, npm, tencent, browser], pytest), *([] if arguments else checks)]
+        side_by_side(*(partial(after, needed, job) for needed, job in jobs))
+
+
+def side_by_side(*jobs: Callable[[], None]) -> None:
+    """Lets all of them end, and then fails if any did."""
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        started = [pool.submit(job) for job in jobs]
+    failures = [job.exception() for job in started]
+    if said := dict.fromkeys(str(failure) for failure in failures if failure):
+        sys.exit("\n".join(said))
+
+
+def check_python() -> None:
+    run_quietly(PYTHON, "-m", "ruff", "check")
+    run_quietly(PYTHON, "-m", "ruff", "format", "--check")
+    run_quietly(PYTHON, "-m", "mypy")
+
+
+def check_typescript() -> None:
+    run_quietly(node_tool("biome"), "check", "--error-on-warnings")
     for project in sorted((ROOT / "templates").rglob("tsconfig.json")):
-        run(node_tool("tsc"), "--project", project)
+        run_quietly(node_tool("tsc"), "--project", project)
 
 
 def install_python(for_development: bool) -> None:
@@ -62,19 +95,23 @@ def install_python(for_development: bool) -> None:
 def install_npm(project: Path) -> None:
     npm = shutil.which("npm") or sys.exit("The tests need Node.js 20 or newer, with npm, on the PATH.")
     command = (npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
-    once(project / "node_modules" / ".installed", project / "package-lock.json", lambda: run(*command, cwd=project))
+    stamp = project / "node_modules" / ".installed"
+    once(stamp, project / "package-lock.json", lambda: run_quietly(*command, cwd=project))
 
 
-def install_browser() -> None:
+def install_browser(python: Future[None]) -> None:
     if os.environ.get("GSPC_CHROMIUM") or any(map(shutil.which, BROWSERS)):
         return
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         # A bare container also lacks the libraries that Playwright's own Chromium needs; the package brings them.
-        run("apt-get", "update", "-qq", check=False)
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", check=False)
-    if not any(map(shutil.which, BROWSERS)):
-        # If this fails too, the tests try an installed Chrome or Edge.
-        run(PYTHON, "-m", "playwright", "install", "chromium", check=False)
+        run_quietly("apt-get", "update", "-qq", check=False)
+        for package in BROWSERS[:2]:
+            run_quietly("apt-get", "install", "-y", "-qq", "--no-install-recommends", package, check=False)
+            if shutil.which(package):
+                return
+    python.result()
+    # If this fails too, the tests try an installed Chrome or Edge.
+    run_quietly(PYTHON, "-m", "playwright", "install", "chromium", check=False)
 
 
 def once(stamp: Path, recipe: Path, install: Callable[[], None]) -> None:
@@ -89,11 +126,19 @@ def node_tool(name: str) -> Path:
     return ROOT / "node_modules" / ".bin" / (f"{name}.cmd" if os.name == "nt" else name)
 
 
-def run(*command: str | Path, cwd: Path = ROOT, check: bool = True) -> None:
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
     print(f"$ {shown(command)}", flush=True)
-    status = subprocess.run(command, cwd=cwd, check=False).returncode
-    if status and check:
-        sys.exit(status)
+    if status := subprocess.run(command, cwd=cwd, check=False).returncode:
+        raise FailedError(command, status)
+
+
+def run_quietly(*command: str | Path, cwd: Path = ROOT, check: bool = True) -> None:
+    """Prints the output in one piece at the end, or else it would mix with that of other jobs."""
+    result = subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    sys.stdout.buffer.write(f"$ {shown(command)}\n".encode() + result.stdout)
+    sys.stdout.buffer.flush()
+    if result.returncode and check:
+        raise FailedError(command, result.returncode)
 
 
 def shown(command: Sequence[str | Path]) -> str:
@@ -101,4 +146,7 @@ def shown(command: Sequence[str | Path]) -> str:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    try:
+        main(*sys.argv[1:])
+    except FailedError as failure:
+        sys.exit(failure.status)

@@ -17,6 +17,14 @@ settings.load_profile("gspc")
 expect.set_options(timeout=20_000)
 
 
+_SLOW_FOLDERS = ("design", "build", "balloons", "hosts", "studio", "wechat", "cocos", "gameplay", "phone", "shell")
+
+
+def pytest_collection_modifyitems(items):
+    """Workers take a file at a time, so with the slow ones first they finish together."""
+    items.sort(key=lambda item: item.path.parent.name not in _SLOW_FOLDERS)
+
+
 @pytest.fixture(scope="session")
 def run_folder(tmp_path_factory):
     """A folder that is new for this run, and the same for all its workers."""

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from gspc import init_project
 from support.cli import REPOSITORY, gspc, write_files
 
 AWKWARD = '</script><img src=x onerror="window.ran=1"> & {{ 1 }} \'"'
@@ -27,31 +28,30 @@ def awkward():
 
 
 @pytest.fixture(scope="session")
-def library(tmp_path_factory):
+def library(shared):
     """The pages of the built-in library, as written from outside any project."""
-    folder = tmp_path_factory.mktemp("library")
-    gspc("design", "--out", "pages", cwd=folder)
-    return folder / "pages"
+    return shared("library", lambda folder: gspc("design", "--out", "pages", cwd=folder)) / "pages"
 
 
 @pytest.fixture(scope="session")
-def tap_blast(tmp_path_factory):
-    out = tmp_path_factory.mktemp("tap-blast")
-    gspc("design", REPOSITORY / "games" / "tap-blast", "--design", "toy,calm", "--out", out)
-    return out
+def tap_blast(shared):
+    game = REPOSITORY / "games" / "tap-blast"
+    return shared("tap-blast-pages", lambda out: gspc("design", game, "--design", "toy,calm", "--out", out))
 
 
 @pytest.fixture
 def project(tmp_path):
-    gspc("init", tmp_path / "game", "--gameplay", "blank")
-    return tmp_path / "game"
+    return init_project(tmp_path / "game", "blank")
 
 
 @pytest.fixture(scope="session")
-def own(tmp_path_factory):
+def own(shared):
+    return shared("own-pages", write_own_pages) / "game" / "pages"
+
+
+def write_own_pages(folder):
     """Pages of an English game with its own gameplay, tokens, notes and direction, and awkward text in all of them."""
-    root = tmp_path_factory.mktemp("own") / "game"
-    gspc("init", root, "--gameplay", "blank")
+    root = init_project(folder / "game", "blank")
     (root / "strings" / "zh-CN.yaml").replace(root / "strings" / "en.yaml")
     lines = (root / "game.yaml").read_text("utf-8").splitlines()
     kept = [line for line in lines if not line.startswith(("title:", "designs:", "language:"))]
@@ -69,7 +69,6 @@ def own(tmp_path_factory):
     }
     write_files(root, files)
     gspc("design", "--out", "pages", cwd=root)
-    return root / "pages"
 
 
 @pytest.fixture

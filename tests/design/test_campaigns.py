@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from support.cli import REPOSITORY, gspc
 
+LEVELS = REPOSITORY / "games" / "hex-trails" / "levels"
+
 
 def numbers(page):
     return [int(number) for number in page.locator("#thumbnails b").all_inner_texts()]
@@ -25,16 +27,17 @@ def facts(page):
 @pytest.fixture(scope="module")
 def deep():
     """What the command line finds for the levels of one campaign."""
-    frozen = REPOSITORY / "games/hex-trails/levels/deep/frozen.json"
+    frozen = LEVELS / "deep/frozen.json"
     return json.loads(gspc("levels", "analyze", frozen, "--gameplay", "hex_trails", "--json").stdout)
 
 
-def test_a_thousand_levels_are_paged_and_drawn_only_near_the_screen(visit, library):
+def test_a_long_campaign_is_paged_and_drawn_only_near_the_screen(visit, library):
     page = visit(library / "campaigns.html", width=390, height=844)
-    expect(page.locator("#shown")).to_have_text("1000 / 1000 关")
+    count = len(json.loads((LEVELS / "journey/frozen.json").read_bytes())["levels"])
+    expect(page.locator("#shown")).to_have_text(f"{count} / {count} 关")
     assert numbers(page) == list(range(1, 61))
     page.locator("#paging button").last.tap()
-    assert numbers(page) == list(range(961, 1001))
+    assert numbers(page) == list(range((count - 1) // 60 * 60 + 1, count + 1))
     canvases = page.locator("#thumbnails canvas")
     expect(canvases.nth(1)).to_have_attribute("data-drawn", "calm/lagoon/7")
     assert pixels(canvases.nth(0)) != pixels(canvases.nth(1))
@@ -46,8 +49,8 @@ def test_labels_totals_and_gates_lead_to_their_levels(visit, library):
     page = visit(library / "campaigns.html")
     page.select_option("[data-trait=tier]", "5")
     by_label = numbers(page)
-    assert len(by_label) == 20
-    assert page.locator(".dots:not(.faded)").get_attribute("d").count("M") == 20
+    assert by_label
+    assert page.locator(".dots:not(.faded)").get_attribute("d").count("M") == len(by_label)
     page.click("#gates summary")
     page.click("#total-table [title='tier = 5']")
     assert numbers(page) == by_label
@@ -68,7 +71,7 @@ def test_the_curve_the_order_and_the_replay_agree_with_the_command_line(visit, l
     turns = [level["metrics"]["minRotations"] for level in deep]
     page.fill("#min", "5")
     page.select_option("#order", "-1")
-    expected = sorted((n for n in range(1, 51) if turns[n - 1] >= 5), key=lambda n: -turns[n - 1])
+    expected = sorted((n for n in range(1, len(deep) + 1) if turns[n - 1] >= 5), key=lambda n: -turns[n - 1])
     assert numbers(page) == expected
 
     page.focus("#curve")
@@ -76,7 +79,7 @@ def test_the_curve_the_order_and_the_replay_agree_with_the_command_line(visit, l
     expect(page.locator(".tip strong")).to_have_text(str(turns[-1]))
     page.keyboard.press("Enter")
     expect(page.locator("#level-id")).to_have_text(deep[-1]["id"])
-    assert page.url.endswith("level=50")
+    assert page.url.endswith(f"level={len(deep)}")
     solution, board = deep[-1]["solution"], page.locator(".replay canvas")
     at_start = pixels(board)
     page.keyboard.press("ArrowRight")

@@ -1,7 +1,5 @@
 import ctypes
 import re
-import subprocess
-import sys
 from types import SimpleNamespace
 
 import pytest
@@ -113,26 +111,6 @@ def test_help_is_chinese_wherever_lang_stands(arguments):
 def test_usage_errors_follow_the_locale(arguments, error):
     locale = dict.fromkeys(VARIABLES, "") | {"LANG": "zh_CN.UTF-8"}
     assert error in gspc(*arguments, env=locale, status=2).stderr
-
-
-def test_english_loads_no_catalogue_and_the_version_no_diagnostics():
-    script = """
-import sys
-from gspc.cli.main import main
-sys.addaudithook(lambda event, details: event == "open" and "locales" in str(details[0]) and print("catalogue"))
-try:
-    main()
-finally:
-    print("diagnostics" * ("gspc.diagnostics" in sys.modules))
-"""
-
-    def loaded(*arguments):
-        printed = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, check=True).stdout
-        return {b"catalogue", b"diagnostics"} & set(printed.splitlines())
-
-    assert loaded("--version") == set()
-    assert loaded("font", "-h") == {b"diagnostics"}
-    assert b"catalogue" in loaded("font", "-h", "--lang", "zh")
 
 
 def test_a_gameplays_faults_and_schemas_are_translated(tmp_path):

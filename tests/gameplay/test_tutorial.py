@@ -34,7 +34,9 @@ def follow(page, folder):
 @pytest.fixture(scope="module")
 def lights(tmp_path_factory):
     steps = (REPOSITORY / "docs/own-gameplay.md").read_text("utf-8").partition("\n## The contract")[0]
-    return follow(steps, tmp_path_factory.mktemp("tutorial"))
+    folder = follow(steps, tmp_path_factory.mktemp("tutorial"))
+    gspc("build", "--target", "wechat", "--debug", cwd=folder)
+    return folder
 
 
 def test_every_target_is_built_and_none_ships_the_tools(lights):

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens a page for a third of the work, as it has no window with an address bar to set up.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 EXPOSE_SHELL = "addEventListener('gspc:start', (event) => { window.gspc = event.detail; })"
 
 

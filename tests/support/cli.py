@@ -7,6 +7,9 @@ import textwrap
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from gspc.cli.main import gspc as command_line
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 
@@ -23,6 +26,13 @@ def gspc(*arguments, cwd=None, env=None, status=0):
     )
     assert "Traceback" not in result.stderr, result.stderr
     assert result.returncode == status, result.stdout + result.stderr
+    return result
+
+
+def gspc_in_process(*arguments, status=0):
+    """Spares Python's start, for a test that runs a short command many times."""
+    result = CliRunner().invoke(command_line, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == status, result.output
     return result
 
 

@@ -2,15 +2,11 @@
 
 import json
 
-from click.testing import CliRunner
-
-from gspc.cli.levels import command
+from support.cli import gspc_in_process
 
 
 def levels(*arguments, status=0):
-    result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
+    return gspc_in_process("levels", *arguments, status=status)
 
 
 def exported(root):

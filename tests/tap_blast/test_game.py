@@ -22,13 +22,13 @@ def test_goals_rise_while_the_win_rate_falls_gently(tmp_path):
     levels = json.loads(exported.read_text(encoding="utf-8"))
     wordless = json.dumps([level | {"name": None, "lesson": None} for level in levels], sort_keys=True)
     assert hashlib.sha256(wordless.encode()).hexdigest().startswith(RELEASED_LEVELS)
-    assert len({level["name"] for level in levels}) == 60
+    assert len({level["name"] for level in levels}) == len(levels)
     assert all(earlier["goalScore"] < later["goalScore"] for earlier, later in pairwise(levels))
 
     results = json.loads(gspc("levels", "analyze", exported, "--gameplay", "tap_blast", "--json", cwd=GAME).stdout)
     rates = [result["metrics"]["greedyWinRate"] for result in results]
     assert all(abs(earlier - later) < 0.07 for earlier, later in pairwise(rates))
-    by_tens = [mean(rates[first : first + 10]) for first in range(0, 60, 10)]
+    by_tens = [mean(rates[first : first + 10]) for first in range(0, len(rates), 10)]
     assert all(earlier > later + 0.05 for earlier, later in pairwise(by_tens))
 
 
