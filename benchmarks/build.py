@@ -1,96 +1,118 @@
-"""Times `gspc build` on Hex Trails against its targets, and on a project ten times its size.
+"""Times `gspc build` and `gspc dev` on Hex Trails, turn about with release 0.2, and on a project ten times its size.
 
-Run: python benchmarks/build.py
+Run: python benchmarks/build.py [--tenfold]
 
-The only peer, a WeChat build made by Cocos Creator, needs the editor and cannot be run beside it.
+Release 0.2 is taken from this repository's history. The only other peer, Cocos Creator, cannot be run beside it.
 """
 
+import io
 import os
 import re
 import shutil
-import statistics
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from threading import Event, Thread
 
-from measuring import GSPC, Cost, median, timed
+from measuring import GSPC, REPOSITORY, Cost, median, timed
+from playwright.sync_api import Browser, sync_playwright
 
 from gspc import library
 from gspc.node.pool import usable_cores
 from levels import add_copies
 
-RUNS = 3
+sys.path.append(str(REPOSITORY / "tests"))
+from support.browser import launch  # type: ignore[import-not-found]
+
+RELEASE = "6888643"
+RUNS = 5
 NEW_CHARACTERS = "甲乙丙丁戊己庚辛"
+SHOWS_COLOUR = """colour => {
+  const canvas = document.querySelector('canvas');
+  const pixel = canvas?.getContext('2d').getImageData(1, canvas.height / 2, 1, 1).data ?? [];
+  return colour.every((channel, index) => channel === pixel[index]);
+}"""
 
 
 class Bench:
-    """A copy of a game, with a build cache and an output folder of its own."""
+    """A copy of a checkout's Hex Trails, with a build cache and an output folder of its own."""
 
-    def __init__(self, project: Path, work: Path) -> None:
-        self.game = shutil.copytree(project, work / "game")
+    def __init__(self, checkout: Path, work: Path) -> None:
+        self.game = shutil.copytree(checkout / "games" / "hex-trails", work / "game")
         self.cache, self.out = work / "cache", work / "out"
-        self._command = [*GSPC, "build", str(self.game), "--out", str(self.out)]
+        self._variables = {"GSPC_CACHE_DIR": str(self.cache), "PYTHONPATH": str(checkout / "compiler")}
         self._edits = count(1)
 
     def build(self) -> Cost:
-        return timed(self._command, GSPC_CACHE_DIR=str(self.cache))
+        return timed([*GSPC, "build", str(self.game), "--out", str(self.out)], **self._variables)
 
-    def after(self, prepare: Callable[[], object], runs: int = RUNS) -> Cost:
-        return median([(prepare(), self.build())[1] for _ in range(runs)])
-
-    def after_in_dev(self, edit: Callable[[], object]) -> float:
-        """Seconds from a save until a running `gspc dev` serves the result."""
+    @contextmanager
+    def previewing(self, browser: Browser) -> Iterator[Callable[[], Cost]]:
+        """Yields a function that saves a new background, and times it until the game's canvas has that colour."""
         command = [*GSPC, "dev", str(self.game), "--port", "0", "--out", str(self.out.with_name("dev")), "--lang", "en"]
-        environment = {**os.environ, "GSPC_CACHE_DIR": str(self.cache)}
+        environment = {**os.environ, **self._variables, "PYTHONUNBUFFERED": "1"}
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as dev:
-            builds = (line for line in dev.stdout or () if "Built in" in line)
+            lines = iter(dev.stdout or ())
+            address = next(line for line in lines if "http://" in line).split()[-1]
+            builds = (line for line in lines if "Built in" in line)
+            page = browser.new_page(viewport={"width": 390, "height": 844})
 
-            def wait_after_saving() -> float:
-                start = time.perf_counter()
-                edit()
+            def recolour() -> Cost:
+                time.sleep(2)  # The last build's reload is over, and the machine is idle.
+                colour, start = [250, 250, 200 + next(self._edits)], time.perf_counter()
+                source = f'color: {{background: {{$type: color, $value: "#{bytes(colour).hex()}"}}}}'
+                (self.game / "design" / "themes").mkdir(exist_ok=True)
+                (self.game / "design" / "themes" / "lagoon.yaml").write_text(source, encoding="utf-8")
+                page.wait_for_function(SHOWS_COLOUR, arg=colour, polling=10)
+                seconds = time.perf_counter() - start
                 next(builds)
-                return time.perf_counter() - start
+                return Cost(seconds, 0)
 
             try:
                 next(builds)
-                return statistics.median(wait_after_saving() for _ in range(RUNS))
+                page.goto(f"{address}?design=calm&theme=lagoon")
+                recolour()
+                yield recolour
             finally:
+                page.close()
                 dev.terminate()
 
     def start_afresh(self) -> None:
         for folder in (self.cache, self.out):
             shutil.rmtree(folder, ignore_errors=True)
 
-    def editing(self, name: str, pattern: str, value: Callable[[int], str]) -> Callable[[], None]:
-        """Each call writes a value that no earlier build has seen in place of the pattern's group."""
+    def edit(self, name: str, pattern: str, value: Callable[[int], str]) -> None:
+        """Writes a value that no earlier build has seen in place of the pattern's group."""
+        source = (self.game / name).read_text(encoding="utf-8")
+        found = re.search(pattern, source, re.DOTALL)
+        assert found, pattern
+        changed = source[: found.start(1)] + value(next(self._edits)) + source[found.end(1) :]
+        (self.game / name).write_text(changed, encoding="utf-8")
 
-        def edit() -> None:
-            source = (self.game / name).read_text(encoding="utf-8")
-            found = re.search(pattern, source, re.DOTALL)
-            assert found, pattern
-            changed = source[: found.start(1)] + value(next(self._edits)) + source[found.end(1) :]
-            (self.game / name).write_text(changed, encoding="utf-8")
+    def change_colour(self) -> None:
+        self.edit("design/tokens.json", r'"star".*?"#....(..)', lambda number: f"{0x16 + number:02X}")
 
-        return edit
+    def change_duration(self) -> None:
+        self.edit("design/tokens.json", r'"turn".*?"value": (\d+)', lambda number: str(240 + number))
 
-    def recolouring(self) -> Callable[[], None]:
-        return self.editing("design/tokens.json", r"#F9AE(..)", lambda number: f"{0x16 + number:02X}")
+    def change_size(self) -> None:
+        self.edit("design/tokens.json", r'"levelTile".*?"value": ([\d.]+)', lambda number: f"48.{number:02}")
 
-    def adding_character(self) -> Callable[[], None]:
+    def change_string(self) -> None:
         pattern = f"撤销([{NEW_CHARACTERS}]?)"
-        return self.editing("strings/zh-CN.yaml", pattern, lambda number: NEW_CHARACTERS[number % len(NEW_CHARACTERS)])
+        self.edit("strings/zh-CN.yaml", pattern, lambda number: NEW_CHARACTERS[number % len(NEW_CHARACTERS)])
+
+    def change_nothing(self) -> None:
+        pass
 
     def files(self) -> dict[Path, bytes]:
         return {path: path.read_bytes() for path in self.out.rglob("*") if path.is_file()}
-
-    def times(self) -> dict[Path, int]:
-        return {path: path.stat().st_mtime_ns for path in self.out.rglob("*")}
 
 
 def peak_megabytes(work: Callable[[], object]) -> float:
@@ -135,41 +157,60 @@ def make_tenfold(game: Path) -> None:
     (game / "specs" / "notes.gsp").write_text("---\n".join(units), encoding="utf-8")
 
 
-def show(label: str, cost: Cost, target: str = "") -> None:
-    print(f"| {label} | {cost.clock:.2f} s | {cost.processor:.2f} s | {target} |", flush=True)
+CASES: dict[str, Callable[[Bench], None]] = {
+    "Empty build cache": Bench.start_afresh,
+    "Nothing changed": Bench.change_nothing,
+    "A colour, in all seven directions": Bench.change_colour,
+    "A duration": Bench.change_duration,
+    "A string, with a new character": Bench.change_string,
+    "A size": Bench.change_size,
+}
 
 
-def measure_rebuilds(work: Path) -> None:
-    bench = Bench(library.GAMES / "hex-trails", work / "once")
-    bare = median([timed([sys.executable, "-c", "pass"]) for _ in range(15)]).clock
-    bench.start_afresh()
-    megabytes = peak_megabytes(bench.build)
-    print(f"| Hex Trails, on {usable_cores()} cores | Clock | Processor | Target |\n|---|---:|---:|---|")
-    cold = bench.after(bench.start_afresh)
-    show(f"Empty cache, with {megabytes:.0f} MB in all processes at the peak", cold, "8 s, 500 MB")
-    before = bench.times()
-    same = bench.after(lambda: None, 9)
-    touched = len(dict(before.items() ^ bench.times().items()))
-    show(f"Nothing changed: {same.clock / bare:.0f}× a bare Python, {touched} files touched", same, "20×, none")
-    token = bench.after(bench.recolouring())
-    show("A colour token changed, in all seven directions", token, "1 s")
-    print(f"| The same under gspc dev, from the save | {bench.after_in_dev(bench.recolouring()):.2f} s | | |")
-    turning = bench.editing("design/tokens.json", r'"turn".*?"value": (\d+)', lambda number: str(240 + number))
-    show("A duration changed", bench.after(turning, 1), "1 s")
-    sizing = bench.editing("design/tokens.json", r'"levelTile".*?"value": ([\d.]+)', lambda number: f"48.{number}")
-    show("A size changed, so every page is laid out again", bench.after(sizing, 1), "1 s")
-    show("A new character in a string", bench.after(bench.adding_character(), 1))
-    cached = bench.files()
-    bench.after(bench.start_afresh, 1)
-    comparison = "equals" if bench.files() == cached else "DIFFERS FROM"
+def compare(label: str, sides: Sequence[Callable[[], Cost]], runs: int = RUNS) -> None:
+    """The sides take turns, so that a machine whose speed drifts treats them alike."""
+    ours, theirs = map(median, zip(*([side() for side in sides] for _ in range(runs)), strict=True))
+    cells = (f"{cost.clock:.2f} s" + (f" ({cost.processor:.2f})" if cost.processor else "") for cost in (ours, theirs))
+    print(f"| {label} | {' | '.join(cells)} | {ours.clock / theirs.clock:.0%} |", flush=True)
 
-    large = Bench(library.GAMES / "hex-trails", work / "tenfold")
+
+def built_after(prepare: Callable[[Bench], None], bench: Bench) -> Callable[[], Cost]:
+    def run() -> Cost:
+        prepare(bench)
+        return bench.build()
+
+    return run
+
+
+def measure_beside_release(work: Path) -> None:
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, capture_output=True, check=True).stdout
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(work / "release", filter="data")
+    ours, theirs = benches = Bench(REPOSITORY, work / "ours"), Bench(work / "release", work / "theirs")
+    # These builds also write Python's bytecode.
+    megabytes = [round(peak_megabytes(bench.build)) for bench in benches]
+    print(f"| On {usable_cores()} cores: clock (processor) | Now | Release 0.2 | Share |\n|---|---:|---:|---:|")
+    for label, prepare in CASES.items():
+        runs = 3 * RUNS if prepare is Bench.change_nothing else RUNS
+        compare(label, [built_after(prepare, bench) for bench in benches], runs)
+    cached = ours.files()
+    built_after(Bench.start_afresh, ours)()
+    comparison = "equals" if ours.files() == cached else "DIFFERS FROM"
+    with sync_playwright() as playwright, ExitStack() as running:
+        browser = launch(playwright)
+        previews = [running.enter_context(bench.previewing(browser)) for bench in (ours, theirs)]
+        compare("From a saved colour to its pixels, under gspc dev", previews)
+    print(f"\nPeak memory of all processes, from an empty cache: {megabytes[0]} MB, and {megabytes[1]} MB in 0.2.")
+    print(f"After the edits, the cached build {comparison} a cold one.")
+
+
+def measure_tenfold(work: Path) -> None:
+    large, small = benches = Bench(REPOSITORY, work / "tenfold"), Bench(REPOSITORY, work / "once")
     make_tenfold(large.game)
-    cases = (("empty cache", cold, large.start_afresh), ("nothing changed", same, lambda: None))
-    for label, small, prepare in (*cases, ("a colour changed", token, large.recolouring())):
-        cost = large.after(prepare, 1)
-        show(f"Ten times the size, {label}: {cost.clock / small.clock:.1f}× as long", cost, "12×")
-    print(f"\nA bare Python starts in {bare * 1000:.0f} ms. After the edits, the cached build {comparison} a cold one.")
+    small.build()
+    print("| Clock (processor) | Ten times the size | Hex Trails | Share |\n|---|---:|---:|---:|")
+    for label, prepare in list(CASES.items())[:3]:
+        compare(label, [built_after(prepare, bench) for bench in benches], 1)
 
 
 def main() -> None:
@@ -177,7 +218,7 @@ def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     timed([*GSPC, "doctor", "--install"])
     with tempfile.TemporaryDirectory() as work:
-        measure_rebuilds(Path(work))
+        (measure_tenfold if "--tenfold" in sys.argv else measure_beside_release)(Path(work))
 
 
 if __name__ == "__main__":

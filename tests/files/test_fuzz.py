@@ -8,7 +8,6 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from gspc.read.literals import literals_of
 from PIL import Image
 
 from gspc import library

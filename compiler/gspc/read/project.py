@@ -21,8 +21,7 @@ from gspc.spec import SpecGraph
 if TYPE_CHECKING:
     from gspc.read.linking import Linked
 
-_LINKED = ("id", "title", "language", "entry", "pages", "feedback", "shell", "strings")
-_LINKED += ("assets", "contrast", "minigames", "usage")
+_LINKED = "id title language entry pages feedback shell strings assets contrast minigames usage"
 
 
 def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str] = ()) -> Game:
@@ -58,7 +57,7 @@ def _products(game: Game, project: Path, designs: tuple[str, ...], _place: objec
         "fonts": font_sources.product(game, unreported),
         "notes": notes.product(game, unreported),
         "linked": (linked := link.product(game, unreported)),
-        **fields_of(linked, _LINKED),
+        **fields_of(linked, _LINKED.split()),
     }
 
 

@@ -32,7 +32,8 @@ def preview_pages(game: Game, baked: Baked, design_size: tuple[int, int]) -> dic
 def _numbered(baked: Baked) -> tuple[list[dict[str, Any]], list[tuple[int, str]]]:
     """The directions with stand-ins, and the theme and token for which each number stands."""
     first, *others = baked.outlines
-    themes, places = [], []
+    themes = []
+    places: list[tuple[int, str]] = []
     for index, theme in enumerate(first["themes"]):
         tokens = first["tokens"] | theme["tokens"]
         for name in (name for name, value in tokens.items() if isinstance(value, str) and value.startswith("#")):
