@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from gspc import ProjectError, build_project, init_project
+from gspc.targets.cocos.verify import broken_links
 from support.cli import read_files, write_files
 from support.cocos import add_asset, in_editor, read_json
 from support.levels import change, extend
+from support.released import released_project
 
 PROJECT = Path("out/first/cocos")
 PAGE = "assets/gspc/pages/PlayPage.prefab"
@@ -162,3 +164,15 @@ def test_a_build_without_the_cocos_target_leaves_the_project_whole(game):
     build(())
     assert read_files(PROJECT) == before
     assert not Path("out/first/phone").exists()
+
+
+def test_a_project_of_release_0_2_is_told_of_its_gitignore_and_outlives_a_new_id(tmp_path, monkeypatch):
+    monkeypatch.chdir(released_project("hex-trails", tmp_path, with_output=True))
+    project = Path("out/hex-trails/cocos")
+    before = {name: ids for name, ids in ids_in(project).items() if name.endswith(".prefab.meta")}
+    change(Path("game.yaml"), '"hex-trails"', "renamed")
+    extend(Path("game.yaml"), "formerly: {games: [prototype, hex-trails]}")
+    built = build()
+    assert (built.out, ids_in(project).items() >= before.items()) == (project.parent, True)
+    assert {"cocos-ignored", "old-lock"} <= {warning.code for warning in built.warnings}
+    assert broken_links(read_files(project)) == []

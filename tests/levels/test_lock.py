@@ -7,6 +7,7 @@ import pytest
 
 from support.cli import REPOSITORY, read_files, write_files
 from support.levels import change, exported, extend, levels
+from support.released import released_project
 from support.sources import SAVINGS, text_files
 
 SEEDLESS = {"id": "a", "cols": 4, "rows": 4, "moves": 6, "goalScore": 100}
@@ -184,3 +185,11 @@ def test_a_plan_its_frozen_levels_and_the_lock_hold_however_they_are_saved(plann
             path.write_bytes(SAVINGS[saving](content.decode()))
         assert "released" not in levels("verify", planned).stderr
         assert exported(planned) == expected
+
+
+def test_a_lock_that_release_0_2_wrote_is_upgraded_with_every_hash_that_it_had(tmp_path):
+    path = released_project("tap-blast", tmp_path) / "levels.lock.json"
+    before = json.loads(path.read_bytes())["campaigns"]
+    levels("lock", tmp_path)
+    after = json.loads(path.read_bytes())["campaigns"]
+    assert {id: {level: line.split()[0] for level, line in lines.items()} for id, lines in after.items()} == before
