@@ -5,6 +5,8 @@ python tasks.py test [ARGUMENTS]    linters, type checkers and every test; with 
 python tasks.py lint                linters and type checkers
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import shutil
@@ -50,17 +52,19 @@ def test(arguments: Sequence[str]) -> None:
         python = installs.submit(install_python, for_development=True)
         npm, tencent = (installs.submit(install_npm, project) for project in NPM_PROJECTS)
         browser = installs.submit(install_browser, python)
-
-        def after(needed: Sequence[Future[None]], job: Callable[[], None]) -> None:
-            for install in needed:
-                install.result()
-            job()
-
         pytest = partial(run, PYTHON, "-m", "pytest", *(arguments or WHOLE_SUITE))
         vitest = partial(run_quietly, node_tool("vitest"), "run")
-        checks = [([python], check_python), ([npm], check_typescript), ([npm], vitest)]
-        jobs = [([python, npm, tencent, browser], pytest), *([] if arguments else checks)]
-        side_by_side(*(partial(after, needed, job) for needed, job in jobs))
+        jobs = [partial(after, pytest, python, npm, tencent, browser)]
+        if not arguments:
+            jobs += [partial(after, check_python, python), partial(after, check_typescript, npm)]
+            jobs += [partial(after, vitest, npm)]
+        side_by_side(*jobs)
+
+
+def after(job: Callable[[], None], *installs: Future[None]) -> None:
+    for install in installs:
+        install.result()
+    job()
 
 
 def side_by_side(*jobs: Callable[[], None]) -> None:
