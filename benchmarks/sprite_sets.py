@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from gspc.cache import user_folder
+from gspc.graph.store import user_folder
 
 STORE = user_folder("GSPC_BENCHMARK_DIR", "benchmarks") / "atlas"
 

@@ -14,12 +14,12 @@ from gspc.build import compile_project
 from gspc.deliver import Destination, default_out, deliver
 from gspc.diagnostics import Diagnostic, Diagnostics
 from gspc.diagnostics.render import render
-from gspc.options import Options, PhoneForm
-from gspc.report import report_file
+from gspc.model.options import Options, PhoneForm
 from gspc.starter.editor import write_editor_support
 from gspc.starter.project import start_project
 from gspc.starter.sources import starters
 from gspc.targets.catalogue import TARGETS
+from gspc.targets.report import report_file
 
 StrPath = str | os.PathLike[str]
 

@@ -16,11 +16,11 @@ from gspc.graph.threads import side_by_side
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
 from gspc.model.minigame import PLATFORMS
+from gspc.model.options import Options
 from gspc.node.identity import node_identity
-from gspc.options import Options
 from gspc.read.project import read_project
-from gspc.report import REPORT_FILE, build_report, report_file
 from gspc.targets.catalogue import DEFAULT_TARGETS, TARGETS, Files, Materials
+from gspc.targets.report import REPORT_FILE, build_report, report_file
 from gspc.targets.wechat import build_notice, notice_name
 
 __all__ = ["Build", "Options", "compile_project"]

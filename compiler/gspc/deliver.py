@@ -12,7 +12,7 @@ from gspc.creator.project_files import team_state
 from gspc.creator.teamwork import check_scenes, naming_start_scene
 from gspc.creator.uuids import RECORD, ids_in_use, record_file
 from gspc.diagnostics import Diagnostics
-from gspc.inputs import depend_on, unrepeatable
+from gspc.graph import depend_on, unrepeatable
 from gspc.targets.cocos import build_cocos, paths
 from gspc.targets.cocos.ids import Ids
 from gspc.write.manifest import folder_manifest

@@ -9,7 +9,7 @@ from gspc.build import compile_project
 from gspc.diagnostics import Diagnostics
 from gspc.diagnostics.render import render
 from gspc.graph import Graph
-from gspc.options import Options
+from gspc.model.options import Options
 from support.cli import gspc, write_files
 from support.fuzzing import cases
 

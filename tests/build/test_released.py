@@ -5,9 +5,9 @@ import json
 import pytest
 
 from gspc import build_project, library
-from gspc.targets.cocos.verify import broken_links
 from support.cli import read_files
 from support.cocos import play_cocos, read_json
+from support.cocos.links import broken_links
 from support.hosts import play
 from support.levels import exported
 from support.released import recorded, released_project

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from gspc import ProjectError, build_project, init_project
-from gspc.targets.cocos.verify import broken_links
 from support.cli import read_files, write_files
 from support.cocos import add_asset, in_editor, read_json
+from support.cocos.links import broken_links
 from support.levels import change, extend
 from support.released import released_project
 

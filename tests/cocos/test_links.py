@@ -1,10 +1,10 @@
-"""The check that ends every build, on a sound project and on projects broken in one place each."""
+"""The tests' own check of a project's links, on a sound project and on projects broken in one place each."""
 
 import json
 
 import pytest
 
-from gspc.targets.cocos.verify import broken_links
+from support.cocos.links import broken_links
 
 SCENE = "assets/Main.scene"
 PREFAB = "assets/gspc/pages/PlayPage.prefab"

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from gspc.diagnostics import BuildError
-from gspc.targets.cocos.verify import broken_links
 from support.cli import read_files, write_files
 from support.cocos import add_asset, deliver_to, in_editor, read_json
+from support.cocos.links import broken_links
 
 APPID = "wx0123456789abcdef"
 

@@ -12,8 +12,8 @@ from gspc.check.contrast.remedy import nearest_passing
 from gspc.check.contrast.vision import find_confusions
 from gspc.check.proofs import verify
 from gspc.model.contrast import Audit
+from gspc.model.wcag import contrast_ratio
 from gspc.read.project import read_project
-from gspc.wcag import contrast_ratio
 from support.cli import outside_sample
 from support.projects import Project
 

@@ -4,9 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from gspc import language
 from gspc.cli.translated_help import wrap
-from gspc.diagnostics import either, phrase, plural, text
+from gspc.diagnostics import either, language, phrase, plural, text
 from gspc.diagnostics.render import display_width
 from support.cli import gspc, read_files, write_files
 from support.projects import Project

@@ -1,7 +1,6 @@
 import sys
 
-from gspc import progress
-from gspc.diagnostics import text
+from gspc.diagnostics import progress, text
 
 
 def run_three_steps():

@@ -6,7 +6,7 @@ import pytest
 
 from gspc import library
 from gspc.bake.designs import exported_tokens
-from gspc.wcag import blend, contrast_ratio
+from gspc.model.wcag import blend, contrast_ratio
 from support.cli import outside_sample
 
 IDS = ["calm", "vivid", "toy", "animals", "paper", "signpost", "macaron"]

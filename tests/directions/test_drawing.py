@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from gspc.bake.designs import design_data
+from gspc.model.wcag import contrast_ratio
 from gspc.read.direction_art import can_be_filled
-from gspc.wcag import contrast_ratio
 from support.cli import REPOSITORY
 
 RUN_PROBE = """

@@ -6,10 +6,10 @@ import shutil
 
 import openpyxl
 import pytest
+from gspc.check.tints import check_tints
 from PIL import Image
 
 from gspc import library
-from gspc.check.tints import check_tints
 from gspc.diagnostics import Diagnostics
 from gspc.read.project import read_project
 from gspc.tokens import runtime_value

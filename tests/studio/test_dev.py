@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from gspc.dev.preview import Preview, Site, Snapshot
 from gspc.dev.server import serving
-from gspc.options import Options
+from gspc.model.options import Options
 from support.cli import gspc, read_files, write_files
 from support.dev import eventually, request, running_dev, stop_polling
 

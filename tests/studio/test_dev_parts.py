@@ -15,7 +15,7 @@ from gspc.dev.lan import lan_addresses, likeliest_first, qr_code
 from gspc.dev.preview import Preview, Site, Snapshot
 from gspc.dev.watch import Watcher
 from gspc.diagnostics import BuildError
-from gspc.options import Options
+from gspc.model.options import Options
 from support.cli import write_files
 from support.dev import eventually, request
 

@@ -13,10 +13,9 @@ from pathlib import Path
 
 import click
 
-from gspc import language
 from gspc.cli.main import gspc
 from gspc.cli.translated_help import paragraphs
-from gspc.diagnostics import phrase, plural
+from gspc.diagnostics import language, phrase, plural
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 COMPILER, TEMPLATES = REPOSITORY / "compiler" / "gspc", REPOSITORY / "templates"

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from gspc.model.design import PALETTE_SIZES, PIGMENT_COUNT, Direction, Theme
+from gspc.model.wcag import contrast_ratio
 from gspc.tokens import Token, runtime_value
 from gspc.tokens.dialects.reference import SCHEMA_VERSION
-from gspc.wcag import contrast_ratio
 
 _MATERIALS = ("board", "boardGrid", "track", "trackHalo")
 _NOT_SHARED = ("color.accent", "color.documentBackground", "color.ink", "color.focusOnSurface")

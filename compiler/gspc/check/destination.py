@@ -5,8 +5,8 @@ from typing import NoReturn
 
 from gspc import library
 from gspc.diagnostics import Location, fail, text
+from gspc.documents.paths import SETTINGS_FILE, written_path
 from gspc.model.game import Game
-from gspc.project_paths import SETTINGS_FILE, written_path
 
 _SOURCE_FOLDERS = ("design/directions", "design/themes", "assets", "specs", "levels", "strings", "gameplay")
 

@@ -13,9 +13,9 @@ from gspc.cli.reporting import reporting
 from gspc.cli.summary import print_summary
 from gspc.diagnostics import Diagnostics, fail, text
 from gspc.diagnostics.render import display_path
+from gspc.documents.paths import place_of
 from gspc.graph import Graph, step
-from gspc.options import Options, PhoneForm
-from gspc.project_paths import place_of
+from gspc.model.options import Options, PhoneForm
 from gspc.targets.catalogue import TARGETS
 from gspc.write.result import WriteResult
 

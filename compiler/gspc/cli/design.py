@@ -13,7 +13,7 @@ from gspc.cli.reporting import reporting
 from gspc.diagnostics import Diagnostics, joined, plural, text
 from gspc.diagnostics.render import display_path
 from gspc.documents import read_document
-from gspc.project_paths import SETTINGS_FILE
+from gspc.documents.paths import SETTINGS_FILE
 from gspc.read.directions import available_directions
 from gspc.write.writer import write_output
 

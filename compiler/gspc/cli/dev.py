@@ -12,8 +12,8 @@ from gspc.cli.options import debug_option, design_option, force_option, project_
 from gspc.cli.reporting import reporting
 from gspc.diagnostics import Diagnostics, text
 from gspc.diagnostics.render import padded
-from gspc.options import Options
-from gspc.project_paths import SETTINGS_FILE, project_root
+from gspc.documents.paths import SETTINGS_FILE, project_root
+from gspc.model.options import Options
 
 if TYPE_CHECKING:
     from gspc.dev.preview import Snapshot
@@ -48,10 +48,10 @@ def command(
     force: bool,
 ) -> None:
     """Serve the game and its design pages, and rebuild on every save."""
-    from gspc.cache import cache_dir
     from gspc.dev.preview import Preview
     from gspc.dev.server import LOOPBACK, serving
     from gspc.dev.watch import Watcher
+    from gspc.graph.store import cache_dir
     from gspc.node.toolchain import tools_dir
     from gspc.read.settings import read_settings
 

@@ -10,10 +10,10 @@ from typing import Literal
 import click
 
 from gspc import __version__, library
-from gspc.cache import cache_dir
 from gspc.cli.reporting import reporting
 from gspc.diagnostics import Diagnostics, Location, Text, fail, text
 from gspc.diagnostics.render import padded
+from gspc.graph.store import cache_dir
 from gspc.node import toolchain
 from gspc.node.health import damage_to
 

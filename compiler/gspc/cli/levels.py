@@ -14,7 +14,7 @@ from gspc.cli.levels_lock import lock
 from gspc.cli.playing import open_project, open_to_prove, show_campaigns
 from gspc.cli.reporting import reporting
 from gspc.diagnostics import Diagnostics, did_you_mean, plural, text
-from gspc.project_paths import SETTINGS_FILE
+from gspc.documents.paths import SETTINGS_FILE
 
 if TYPE_CHECKING:
     from gspc.documents import Node

@@ -9,7 +9,8 @@ from itertools import pairwise, takewhile
 
 import click
 
-from gspc import __version__, language
+from gspc import __version__
+from gspc.diagnostics import language
 
 COMMANDS = ("init", "dev", "build", "check", "test", "design", "levels", "spec", "tokens", "atlas", "font", "doctor")
 """Each is the `command` of the module with its name, imported only when asked for, to keep start-up short."""

@@ -35,7 +35,7 @@ def open_to_prove(
 ) -> tuple[Gameplay, Any, tuple[Campaign, ...]]:
     """As `open_project`, with the parameters in place of the rules. Node works those out while the levels are read."""
     from gspc.check.proofs import load_params
-    from gspc.steps import side_by_side
+    from gspc.graph.threads import side_by_side
 
     settings, gameplay, rules = _open_rules(project, campaign, diagnostics)
     with side_by_side(diagnostics) as steps:

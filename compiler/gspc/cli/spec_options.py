@@ -7,7 +7,7 @@ from typing import TypeVar
 import click
 
 from gspc.diagnostics import Location, fail, text
-from gspc.project_paths import SETTINGS_FILE
+from gspc.documents.paths import SETTINGS_FILE
 from gspc.spec.manifest import MANIFEST_NAME
 from gspc.write.single_file import replace_file
 

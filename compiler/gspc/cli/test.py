@@ -8,7 +8,7 @@ import click
 from gspc.cli.playing import CASE_MARKS, open_project, show_campaigns
 from gspc.cli.reporting import reporting
 from gspc.diagnostics import plural, text
-from gspc.project_paths import SETTINGS_FILE
+from gspc.documents.paths import SETTINGS_FILE
 
 
 @click.command("test")

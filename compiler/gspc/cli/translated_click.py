@@ -2,7 +2,7 @@
 
 import click
 
-from gspc import language
+from gspc.diagnostics import language
 
 
 def translate_click() -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import click
 
+from gspc.diagnostics.language import translate
 from gspc.diagnostics.render import display_width, padded
-from gspc.language import translate
 
 _UNBREAKABLE = re.compile(r"\s*[（“]*(?:\[[^]]{1,24}\]|[!-~]+|\S)[，。；：、？！）”]*")
 """A short remark in brackets, a Latin word or one other character, with the punctuation that clings to it."""

@@ -10,9 +10,9 @@ from gspc.creator.project_files import json_at, read_source
 from gspc.creator.uuids import RECORD
 from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.diagnostics.render import display_path
-from gspc.inputs import unrepeatable
+from gspc.documents.paths import parents
+from gspc.graph import unrepeatable
 from gspc.model.game import Game
-from gspc.project_paths import parents
 from gspc.targets.cocos import paths
 from gspc.write.manifest import fingerprint
 from gspc.write.names import MANIFEST, is_portable

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from gspc.inputs import observed
+from gspc.graph import observed
 from gspc.targets.cocos.paths import GENERATED, MAIN_SCENE
 
 

@@ -11,7 +11,7 @@ from gspc.deliver import Destination, default_out, deliver
 from gspc.dev.live import Live, live_game, revision_of
 from gspc.diagnostics import Diagnostic, Diagnostics, Note, text
 from gspc.graph import Graph
-from gspc.options import Options
+from gspc.model.options import Options
 
 SERVED_TARGETS = ("phone", "design")
 

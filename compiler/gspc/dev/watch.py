@@ -10,7 +10,7 @@ import watchfiles
 
 from gspc.diagnostics import BuildError, Diagnostics
 from gspc.documents import Node
-from gspc.project_paths import written_path
+from gspc.documents.paths import written_path
 from gspc.read.settings import read_settings
 
 _NEVER_SOURCES = frozenset({"node_modules", "__pycache__", "__MACOSX", "Thumbs.db"})

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
 
-from gspc import language
+from gspc.diagnostics import language
 
 _MOST_CHOICES_LISTED = 12
 _GAP = "\ufdd0"

@@ -8,8 +8,8 @@ from pathlib import Path
 from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.documents.encodings import decode
 from gspc.documents.node import Node
-from gspc.inputs import observed
-from gspc.project_paths import written_path
+from gspc.documents.paths import written_path
+from gspc.graph import observed
 
 MAX_TEXT_BYTES = 16 * 1024 * 1024
 MAX_BINARY_BYTES = 64 * 1024 * 1024

@@ -15,6 +15,7 @@ from typing import Any
 from gspc.check.answers import declaring, explain_breach, read_fault
 from gspc.check.gates import shown_metric, unmeasured
 from gspc.diagnostics import BuildError, Diagnostics, Located, Note, Text, did_you_mean, text
+from gspc.diagnostics.progress import progress
 from gspc.model.gameplay import Gameplay
 from gspc.model.plan import Condition, Plan, Slot
 from gspc.node.failures import explain
@@ -23,7 +24,6 @@ from gspc.node.pool import Answer
 from gspc.node.runner import show_logs
 from gspc.node.scripts import HARNESS
 from gspc.node.workers import Workers, workers
-from gspc.progress import progress
 
 MOST_UNFILLED = 5
 """Each has used up all its attempts, and one wrong gate would do that to every slot."""

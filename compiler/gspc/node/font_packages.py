@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gspc.diagnostics import text
-from gspc.progress import progress
+from gspc.diagnostics.progress import progress
 
 
 def slice_ranges(folder: Path) -> dict[Path, str]:

@@ -2,7 +2,7 @@
 
 import os
 
-from gspc.inputs import observed
+from gspc.graph import observed
 from gspc.node.toolchain import node_executable, node_version, tools_dir
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from gspc.cache import user_folder
 from gspc.diagnostics import Location, Text, fail, text
+from gspc.graph.store import user_folder
 from gspc.node.font_packages import unpack_slices
 from gspc.node.npm import install
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, Note, did_you_mean, text
 from gspc.documents import files_under
+from gspc.documents.paths import written_path
 from gspc.model.assets import SoundSource, SpriteSource
 from gspc.model.game import Game
-from gspc.project_paths import written_path
 from gspc.read.assets import PICTURE_SUFFIXES, SOUND_SUFFIXES, SOUNDS_FOLDER
 
 _DRAWN_BY_HOSTS = frozenset({"ui/disc"})

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from gspc.diagnostics import Diagnostics, Located, Note, did_you_mean, fail, text
 from gspc.documents import Node
 from gspc.model.design import PIGMENT_COUNT
+from gspc.model.wcag import contrast_ratio
 from gspc.tokens import Token
-from gspc.wcag import contrast_ratio
 
 PIGMENT_TOKENS = frozenset(f"pigment.{index}.{part}" for index in range(PIGMENT_COUNT) for part in ("face", "arrow"))
 

@@ -9,9 +9,9 @@ from gspc.diagnostics import Diagnostics, Located, Location, fail, text
 from gspc.documents import Node
 from gspc.documents.encodings import decode_loosely
 from gspc.documents.files import is_file, read_bytes, read_text
-from gspc.inputs import observed
+from gspc.documents.paths import SETTINGS_FILE, written_path
+from gspc.graph import observed
 from gspc.model.fonts import FontSource, LicenceFile
-from gspc.project_paths import SETTINGS_FILE, written_path
 
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", b"wOFF", b"wOF2")
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")

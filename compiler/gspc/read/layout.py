@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from gspc.inputs import observed
+from gspc.graph import observed
 
 SOURCE_FOLDERS = ("assets", "design", "gameplay", "levels", "specs", "strings")
 

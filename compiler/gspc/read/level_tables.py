@@ -10,9 +10,9 @@ from typing import Any
 
 from gspc.diagnostics import BuildError, Diagnostics, Note, did_you_mean, fail, text
 from gspc.documents import Keys, Node, is_file, parse_documents
+from gspc.documents.paths import SETTINGS_FILE
 from gspc.documents.tables import Cell, Row, is_remark_heading, plain_name, read_tables, rows_node
 from gspc.model.gameplay import LEVEL_WORDS
-from gspc.project_paths import SETTINGS_FILE
 from gspc.read.strings.tables import KEY_HEADINGS
 
 Schema = Mapping[str, Any]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Note, did_you_mean, fail, text
 from gspc.documents import Node, read_document
+from gspc.documents.paths import written_path
 from gspc.documents.quick_schema import quick_check
 from gspc.documents.schema import validate
 from gspc.documents.tables import TABLE_SUFFIXES
@@ -14,7 +15,6 @@ from gspc.model.frozen import FROZEN_FILE, FROZEN_VERSION, frozen_level, is_froz
 from gspc.model.gameplay import LEVEL_WORDS, Campaign, Gameplay, Level
 from gspc.model.plan import Plan
 from gspc.model.slots import make_slot
-from gspc.project_paths import written_path
 from gspc.read.bulk import check_bulk
 from gspc.read.level_lock import read_lock, with_releases
 from gspc.read.level_tables import read_level_table

@@ -6,8 +6,8 @@ from gspc import library
 from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.documents import Node, is_file, read_bytes
 from gspc.documents.metadata import bare_picture
+from gspc.documents.paths import written_path
 from gspc.model.minigame import DOWNLOAD_FAILED, PLATFORMS, Minigame, Platform, ShareCard
-from gspc.project_paths import written_path
 from gspc.read.references import References
 
 _UPDATE_READY = "minigame.updateReady"

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Located, did_you_mean, fail, text
 from gspc.documents import Node, is_file, is_number, read_document
+from gspc.documents.paths import written_path
 from gspc.documents.schema import builtin_schema, validate
 from gspc.model.plan import PLACE_LABELS, Condition, Mix, Part, Plan, Rule, Total
 from gspc.model.slots import LABEL_PLACE, LABEL_REFERENCE
-from gspc.project_paths import written_path
 
 DEFAULT_ATTEMPTS = 500
 

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from gspc.diagnostics import Diagnostics, Located
 from gspc.documents import Node, files_under, read_text
+from gspc.documents.paths import place_of, project_root
 from gspc.graph import Fields, Graph, depend_on, fields_of, passing_step, step
 from gspc.model.design import Direction
 from gspc.model.fonts import FontSource
 from gspc.model.game import Game
 from gspc.model.gameplay import Campaign, Gameplay
 from gspc.model.texts import Texts
-from gspc.project_paths import place_of, project_root
 from gspc.read.layout import project_layout
 from gspc.read.outlines import outlines_of
 from gspc.read.usage import warn_of_unused_tokens

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, Note, fail, text
 from gspc.documents import Node, read_document
+from gspc.documents.paths import SETTINGS_FILE, project_root, written_path
 from gspc.documents.schema import builtin_schema, validate
 from gspc.model.frozen import FROZEN_FILE
-from gspc.project_paths import SETTINGS_FILE, project_root, written_path
 from gspc.read.strings import check_showable
 
 _MISNAMED = ("game.yml", "game.yaml.txt")

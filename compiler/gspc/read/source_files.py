@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, text
 from gspc.documents import Node, files_under
+from gspc.documents.paths import written_path
 from gspc.documents.tables import TABLE_SUFFIXES
-from gspc.project_paths import written_path
 
 _DOCUMENTS = frozenset({".json", ".json5", ".jsonc", ".yaml", ".yml"})
 _SOURCES = _DOCUMENTS | TABLE_SUFFIXES | {".gsp", ".svg"}

@@ -8,7 +8,7 @@ from typing import Any
 
 from gspc.diagnostics import Diagnostics, fail, text
 from gspc.documents import Node
-from gspc.project_paths import written_path
+from gspc.documents.paths import written_path
 from gspc.tokens import Measure, Token, read_layers, resolve_layers
 from gspc.tokens.dialects.rebuilt import Rebuilt
 from gspc.tokens.model import LibraryLayer

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from gspc import language
-from gspc.diagnostics import Diagnostics
+from gspc.diagnostics import Diagnostics, language
 from gspc.diagnostics.render import display_width, render
 from gspc.spec.selection import Selection
 from gspc.spec.unit import Unit

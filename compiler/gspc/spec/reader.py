@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, did_you_mean, text
 from gspc.documents import files_under, parse_documents, read_text
-from gspc.project_paths import SETTINGS_FILE, written_path
+from gspc.documents.paths import SETTINGS_FILE, written_path
 from gspc.spec.graph import SpecGraph
 from gspc.spec.manifest import Manifest, read_manifest
 from gspc.spec.relations import check_cycles, check_references, check_types, distinct_units

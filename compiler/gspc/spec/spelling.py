@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from gspc.diagnostics import Diagnostics, Text, did_you_mean, text
 from gspc.documents import Node, is_file
-from gspc.project_paths import SETTINGS_FILE
+from gspc.documents.paths import SETTINGS_FILE
 
 _LONGEST_ID = 120
 _NEIGHBOURS = 2

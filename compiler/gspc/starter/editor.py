@@ -5,11 +5,11 @@ from pathlib import Path
 
 from gspc import library
 from gspc.diagnostics import Diagnostics
+from gspc.documents.paths import SETTINGS_FILE
 from gspc.documents.script_imports import reachable
 from gspc.model.gameplay import Gameplay
 from gspc.node.scripts import library_sources
 from gspc.node.typecheck import COMPILER_OPTIONS, CONSOLE_TYPES
-from gspc.project_paths import SETTINGS_FILE
 from gspc.read.gameplay import read_gameplay
 from gspc.read.settings import read_settings
 from gspc.starter.project import create_files

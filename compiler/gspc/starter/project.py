@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from gspc.diagnostics import Location, fail, text
-from gspc.project_paths import SETTINGS_FILE
+from gspc.documents.paths import SETTINGS_FILE
 from gspc.starter.sources import project_files
 from gspc.write.transaction import apply_changes, created
 

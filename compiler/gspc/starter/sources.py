@@ -8,7 +8,7 @@ from typing import Any
 from gspc import library
 from gspc.diagnostics import Diagnostics
 from gspc.documents import read_document
-from gspc.project_paths import SETTINGS_FILE
+from gspc.documents.paths import SETTINGS_FILE
 
 _STARTERS = library.TEMPLATES / "starters"
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from gspc.diagnostics import Diagnostics, Text, text
-from gspc.options import Options
+from gspc.model.options import Options
 
 if TYPE_CHECKING:
     from gspc.bake.baked import Baked

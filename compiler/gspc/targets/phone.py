@@ -9,8 +9,8 @@ from markupsafe import Markup
 from gspc.bake.baked import Baked
 from gspc.bake.fonts import BakedFont, to_woff2
 from gspc.model.game import Game
+from gspc.model.options import PhoneForm
 from gspc.node.scripts import bundle
-from gspc.options import PhoneForm
 from gspc.targets.canvas_package import canvas_package, data_url, font_licences
 from gspc.targets.packing import packed, unpacker
 from gspc.targets.templating import json_file, render

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, text
-from gspc.project_paths import parents
+from gspc.documents.paths import parents
 
 MANIFEST = ".gspc-manifest.json"
 BACKUPS = ".gspc-backup"

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, Text, text
-from gspc.project_paths import parents
+from gspc.documents.paths import parents
 from gspc.write import merge
 from gspc.write.manifest import Manifest, Record, checksum, fingerprint
 from gspc.write.names import BACKUPS, fold

@@ -6,8 +6,8 @@ import stat
 from collections.abc import Sequence
 from pathlib import Path
 
-from gspc.inputs import observed
-from gspc.project_paths import parents
+from gspc.documents.paths import parents
+from gspc.graph import observed
 from gspc.write.names import MANIFEST, STAGING
 
 

@@ -5,7 +5,7 @@ import stat
 from pathlib import Path
 from typing import Literal
 
-from gspc.project_paths import parents
+from gspc.documents.paths import parents
 
 Kind = Literal["missing", "link", "folder", "file", "device"]
 

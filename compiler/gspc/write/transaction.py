@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from gspc.diagnostics import Location, Note, Text, fail, text
-from gspc.project_paths import parents
+from gspc.documents.paths import parents
 from gspc.write.names import STAGING
 from gspc.write.survey import Survey
 

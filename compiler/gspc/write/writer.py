@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from gspc.diagnostics import BuildError, Diagnostics, Location, fail, text
-from gspc.inputs import depend_on, unrepeatable
+from gspc.graph import depend_on, unrepeatable
 from gspc.write.journal import journal_files, recover
 from gspc.write.lock import exclusive
 from gspc.write.manifest import folder_manifest

@@ -16,8 +16,8 @@ from gspc.bake.atlas.pages import Atlas, AtlasPage, Frame
 from gspc.bake.atlas.texture import bleed, encode_png, extruded
 from gspc.cache import cached
 from gspc.diagnostics import Diagnostics, Location, fail, text
+from gspc.diagnostics.progress import progress
 from gspc.model.assets import Borders, SpriteSource
-from gspc.progress import progress
 
 _LAYOUT_CACHE, _PAGE_CACHE = "atlas-layout-3", "atlas-page-2"
 _PIXELS_IN_WORK = 4 * 2048 * 2048

@@ -12,8 +12,8 @@ from gspc.bake.atlas.options import AtlasOptions
 from gspc.bake.atlas.pictures import decode
 from gspc.cache import cached
 from gspc.diagnostics import BuildError, Diagnostics, text
+from gspc.diagnostics.progress import progress
 from gspc.model.assets import SpriteSource
-from gspc.progress import progress
 
 _CACHE = "atlas-cuts-1"
 _KEPT_PIXELS = 40_000_000

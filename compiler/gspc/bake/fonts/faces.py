@@ -11,8 +11,8 @@ from gspc.bake.fonts.glyphs import Glyph, glyphs_of
 from gspc.bake.fonts.licences import licence_of
 from gspc.bake.fonts.woff import unpacked
 from gspc.diagnostics import BuildError, Location, fail, text
+from gspc.diagnostics.progress import progress
 from gspc.model.fonts import FontSource
-from gspc.progress import progress
 
 COPYRIGHT, FAMILY, LICENCE, LICENCE_ADDRESS, TYPOGRAPHIC_FAMILY = 0, 1, 13, 14, 16
 LAYOUT_TABLES = ("GDEF", "GPOS", "GSUB")

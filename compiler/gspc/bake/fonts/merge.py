@@ -11,8 +11,8 @@ from gspc.bake.fonts.licences import reserved_names
 from gspc.bake.fonts.names import free_name
 from gspc.bake.fonts.shaping import companions, needs_shaping
 from gspc.diagnostics import text
+from gspc.diagnostics.progress import progress
 from gspc.model.fonts import FontSource
-from gspc.progress import progress
 
 UNITS_PER_EM = 1000
 # Hanzi centre 380 above the baseline, and digits 350. For textBaseline "middle" some hosts take the middle of these

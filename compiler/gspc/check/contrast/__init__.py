@@ -16,7 +16,7 @@ from gspc.model.design import Theme
 from gspc.model.game import Game
 from gspc.model.switches import switches_of
 from gspc.model.ui import Widget
-from gspc.wcag import contrast_ratio
+from gspc.model.wcag import contrast_ratio
 
 _Switches = tuple[tuple[str, bool], ...]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from gspc.check.contrast.remedy import nearest_passing
 from gspc.check.contrast.uses import Ink, Use
 from gspc.diagnostics import Diagnostics, Note, Text, text
-from gspc.wcag import contrast_ratio
+from gspc.model.wcag import contrast_ratio
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from functools import cache
 
 from gspc.cache import cached
-from gspc.wcag import contrast_ratio
+from gspc.model.wcag import contrast_ratio
 
 _HALVINGS = 10
 

@@ -6,7 +6,7 @@ from gspc.bake.atlas.pictures import decode
 from gspc.check.contrast.uses import Ink
 from gspc.diagnostics import Location
 from gspc.model.assets import SpriteSource
-from gspc.wcag import blend, contrast_ratio
+from gspc.model.wcag import blend, contrast_ratio
 
 _PATCHES = 16
 """Along each side. Averaging over a patch keeps one grain of a texture from deciding."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gspc.diagnostics import Located
 from gspc.model.design import Theme
-from gspc.wcag import blend
+from gspc.model.wcag import blend
 
 PAGE_BACKGROUND = "color.background"
 BOARD_BACKGROUND = "color.board"

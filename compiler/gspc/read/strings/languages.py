@@ -7,9 +7,9 @@ from typing import NoReturn
 from gspc import library
 from gspc.diagnostics import Diagnostics, Located, Note, fail, text
 from gspc.documents import Node, files_under
+from gspc.documents.paths import written_path
 from gspc.model.gameplay import Gameplay
 from gspc.model.texts import DIRECTION_KEYS, Texts
-from gspc.project_paths import written_path
 from gspc.read.source_files import campaign_paths
 from gspc.read.strings.files import DOCUMENT_SUFFIXES, read_folder
 from gspc.read.strings.tags import is_chinese, language_like

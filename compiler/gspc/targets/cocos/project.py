@@ -7,9 +7,9 @@ from pathlib import PurePosixPath
 
 from gspc.bake.atlas import AtlasPage, plist
 from gspc.bake.baked import Baked
+from gspc.documents.paths import parents
 from gspc.graph import step
 from gspc.model.game import Game
-from gspc.project_paths import parents
 from gspc.targets.cocos import metas, paths
 from gspc.targets.cocos.bundles import Bundle
 from gspc.targets.cocos.game_prefab import build_game_prefab

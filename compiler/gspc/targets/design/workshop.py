@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Any
 
 from gspc import library
-from gspc.language import catalogue
+from gspc.diagnostics.language import catalogue
 from gspc.model.gameplay import Gameplay
 from gspc.node.scripts import bundle
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gspc.diagnostics import Text, text
-from gspc.project_paths import parents
+from gspc.documents.paths import parents
 from gspc.targets.cocos.ids import script_type, sub_id
 
 Rows = list[dict[str, Any]]

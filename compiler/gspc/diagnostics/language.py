@@ -76,7 +76,7 @@ def catalogue(language: str, stage: str = "*") -> Mapping[str, str]:
     from pathlib import Path
 
     entries: dict[str, str] = {}
-    for path in sorted(Path(__file__).with_name("locales").joinpath(language).glob(f"{stage}.json")):
+    for path in sorted(Path(__file__).parents[1].joinpath("locales").joinpath(language).glob(f"{stage}.json")):
         entries |= {english: wording for english, wording in json.loads(path.read_bytes()).items() if wording}
     return entries
 

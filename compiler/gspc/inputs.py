@@ -1,3 +1,0 @@
-from gspc.graph import depend_on, observed, unrepeatable
-
-__all__ = ["depend_on", "observed", "unrepeatable"]

@@ -1,3 +1,0 @@
-from gspc.graph.threads import side_by_side
-
-__all__ = ["side_by_side"]
