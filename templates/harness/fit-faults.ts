@@ -3,7 +3,7 @@
 import type { Look, Rect, Size } from 'gspc';
 import type { Viewport } from 'gspc/host';
 import { cellsOf, childRects, inset, overflowOf } from 'gspc/ui/layout';
-import type { Element, Typeset } from 'gspc/ui/resolve';
+import { type Element, pixels, type Typeset } from 'gspc/ui/resolve';
 import { breakLines, textWidth } from 'gspc/ui/text';
 import type { Measure } from 'gspc/ui/widget';
 
@@ -40,85 +40,93 @@ interface Bounds {
 const TOLERANCE = 1;
 /** Nine pieces in a row then have half a finger each. */
 const SMALLEST_BOARD = 200;
+const SHORTEST_LONGER_SIDE = 568;
 /** Twice the widest screen. A backdrop may be made for that one and be cut off on the others. */
 const LARGEST_ADORNMENT = 2560;
 /** Letters and digits of the scripts that put spaces between words; not Thai, Lao, Tibetan, Myanmar or Khmer. */
 const WORD = /[0-9A-Za-zÀ-ÖØ-öø-\u0dff\u10a0-\u177f\u1e00-\u1fff]+/g;
 
+export interface Outcome {
+  readonly findings: Finding[];
+  readonly board?: Size;
+}
+
+/** The sizes at which all inside an element was found to fit. That then holds wherever it stands, in any state. */
+const sound = new WeakMap<Element, Set<string>>();
+
 export class Inspection {
-  /** In the page that was seen last. */
-  board?: Size;
+  private board?: Size;
   private findings = new Map<string, Finding>();
-  private last?: Element;
+  private readonly outcomes = new Map<Element, Outcome>();
+  private readonly longerSide: number;
 
   constructor(
     private readonly viewport: Viewport,
     private readonly look: Look,
-  ) {}
+  ) {
+    this.longerSide = Math.max(viewport.width, viewport.height);
+  }
 
-  of(page: Element): Finding[] {
-    if (page !== this.last) {
-      const { width, height, insets } = this.viewport;
-      const screen = { x: 0, y: 0, width, height };
-      const safe = inset(screen, insets);
-      this.last = page;
-      this.findings = new Map();
-      this.visit(page, safe, { frame: safe, sight: screen, window: Infinity, adorns: false });
-    }
+  of(page: Element): Outcome {
+    const known = this.outcomes.get(page);
+    if (known) return known;
+    const { width, height, insets } = this.viewport;
+    const screen = { x: 0, y: 0, width, height };
+    const safe = inset(screen, insets);
+    this.findings = new Map();
+    this.board = undefined;
+    this.visit(page, safe, { frame: safe, sight: screen, window: Infinity, adorns: false });
     const all = Array.from(this.findings.values());
     // All else that is wrong on this screen follows from such a size.
     const huge = all.filter(({ fault }) => fault === 'huge');
-    return huge.length ? huge : all;
+    const outcome = { findings: huge.length ? huge : all, board: this.board };
+    this.outcomes.set(page, outcome);
+    return outcome;
   }
 
-  private visit(element: Element, rect: Rect, bounds: Bounds): void {
-    const { widget, children, text } = element;
+  /** Says whether it is sound, and would be at this size in any place and on any screen. */
+  private visit(element: Element, rect: Rect, bounds: Bounds): boolean {
+    const { widget, text } = element;
+    const size = `${rect.width} ${rect.height}`;
+    const isKnown = sound.get(element)?.has(size) && rect.height <= bounds.window;
+    if (isKnown && beyond(rect, bounds.frame) <= 0 && beyond(rect, bounds.sight) <= 0) return true;
+    const huge = hugeSize(element, this.look, bounds.adorns ? LARGEST_ADORNMENT : SHORTEST_LONGER_SIDE);
     const found =
-      this.hugeSize(element, bounds) ??
+      (huge && huge.needs > this.longerSide ? huge : undefined) ??
       (text && textFault(text, rect, bounds.frame)) ??
       this.misplaced(element, rect, bounds);
     // Of a list's many items, one is enough.
-    if (found)
+    if (found) {
       this.findings.set(widget.name, { ...found, widget: widget.name, string: longestText(element)?.style.text });
+    }
     if (widget.kind === 'board') this.board = { width: rect.width, height: rect.height };
-    if (!children.length) return;
+    // What has already left its place need not be reported again for each of its parts.
+    const partsFit = this.visitParts(element, rect, found ? { ...bounds, sight: EVERYWHERE } : bounds);
+    const isSound = partsFit && !found && !huge && widget.kind !== 'board';
+    if (isSound) sound.set(element, (sound.get(element) ?? new Set()).add(size));
+    return isSound;
+  }
 
+  private visitParts(element: Element, rect: Rect, bounds: Bounds): boolean {
+    if (!element.children.length) return true;
     const padded = inset(rect, element.padding);
     const overflow = overflowOf(element, padded);
-    const inner = { ...padded, height: padded.height + overflow };
+    const inner = { x: padded.x, y: padded.y, width: padded.width, height: padded.height + overflow };
     const rects = childRects(element, inner);
     const cells = element.style.axis === 'grid' ? cellsOf(element, inner) : undefined;
     const room = overflow ? endless(rect) : rect;
-    // What has already left its place need not be reported again for each of its parts.
-    const sight = found ? EVERYWHERE : overflow ? endless(bounds.sight) : bounds.sight;
+    const sight = overflow ? endless(bounds.sight) : bounds.sight;
     const window = overflow ? rect.height : bounds.window;
-    children.forEach((child, index) => {
+    let allFit = true;
+    element.children.forEach((child, index) => {
       const anchored = Boolean(child.style.anchor);
-      // What is anchored may hang over its parent.
+      // What is anchored may hang over its parent, and so depends on where that stands.
       const frame = anchored ? rects[index] : cells && beyond(cells[index], room) <= TOLERANCE ? cells[index] : room;
       const adorns = bounds.adorns || (anchored && !matters(child));
-      this.visit(child, rects[index], { frame, sight, window, adorns });
+      const fits = this.visit(child, rects[index], { frame, sight, window, adorns });
+      allFit &&= fits && (adorns || !anchored || beyond(rects[index], rect) <= 0);
     });
-  }
-
-  /** A stated size that no arrangement could bring onto the screen. One that may shrink counts by its minimum. */
-  private hugeSize({ style, width, height, widget }: Element, { adorns }: Bounds): Fault | undefined {
-    const has = adorns ? LARGEST_ADORNMENT : Math.max(this.viewport.width, this.viewport.height);
-    const stated: (Measure | undefined)[] = [
-      width.least === undefined ? style.width : style.minWidth,
-      // In a list nothing makes it shrink.
-      height.least === undefined || widget.control ? style.height : undefined,
-      style.minHeight,
-      style.gap,
-      style.cellWidth,
-      widget.kind === 'label' ? style.fontSize : undefined,
-    ];
-    for (const measure of stated.concat(style.padding ?? [])) {
-      const token = typeof measure === 'string' ? measure : undefined;
-      const needs = token ? this.look.number(token) : Number(measure);
-      if (needs > has) return { fault: 'huge', token, needs, has };
-    }
-    return undefined;
+    return allFit;
   }
 
   private misplaced({ widget }: Element, rect: Rect, { frame, sight, window, adorns }: Bounds): Fault | undefined {
@@ -130,6 +138,25 @@ export class Inspection {
     if (has < this.look.number('size.touch') - TOLERANCE) return { fault: 'small-control' };
     return rect.height > window + TOLERANCE ? { fault: 'small-window', needs: rect.height, has: window } : undefined;
   }
+}
+
+/** A stated size of more than `limit`. One that may shrink counts by its minimum. */
+function hugeSize({ style, width, height, widget }: Element, look: Look, limit: number) {
+  const stated: (Measure | undefined)[] = [
+    width.least === undefined ? style.width : style.minWidth,
+    // A control has a minimum by its kind, and in a list nothing shrinks it to that.
+    height.least === undefined || widget.control ? style.height : undefined,
+    style.minHeight,
+    style.gap,
+    style.cellWidth,
+    widget.kind === 'label' ? style.fontSize : undefined,
+  ];
+  for (const measure of style.padding ? stated.concat(style.padding) : stated) {
+    const needs = pixels(measure, look) ?? 0;
+    if (needs > limit)
+      return { fault: 'huge', token: typeof measure === 'string' ? measure : undefined, needs } as const;
+  }
+  return undefined;
 }
 
 const FAR = Number.MAX_SAFE_INTEGER / 2;

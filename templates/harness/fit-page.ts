@@ -5,9 +5,9 @@ import type { Viewport } from 'gspc/host';
 import { FIELDS } from 'gspc/shell/view-model';
 import { type Element, type Item, resolveAnew, resolvePage, type Surroundings } from 'gspc/ui/resolve';
 import type { Widget } from 'gspc/ui/widget';
-import { type Finding, Inspection } from './fit-faults';
+import { type Finding, Inspection, type Outcome } from './fit-faults';
 import type { Moment } from './fit-moment';
-import { assuming, type Sample, trialsOf } from './fit-trials';
+import { assuming, type Sample, type Trial, trialsOf } from './fit-trials';
 
 export interface PageJob extends Pick<Surroundings, 'fonts' | 'strings'> {
   readonly kind: 'page';
@@ -50,33 +50,37 @@ const ITEMS_TRIED = 2;
 export function surveyPage({ root, fonts, strings, layouts, moments, samples, venues }: PageJob): Survey {
   const survey: Survey = { misfits: [], boards: layouts.map(() => []) };
   const trials = trialsOf(root);
+  const source = JSON.stringify(root);
+  const screenFields = Object.keys(FIELDS).filter((name) => name.startsWith('screen.') && source.includes(name));
   const said = (item: Item): Item => (item.title ? { ...item, title: strings[String(item.title)] } : item);
   layouts.forEach((sizes, layout) => {
     const look = { number: (token: string) => sizes[token] } as Look;
-    let page: Element | undefined;
+    // Many screens and hosts differ in nothing that the page asks for.
+    const resolved = new Map<string, Element>();
+    let last: Element | undefined;
     venues.forEach(({ width, height, top, host, tight }, venue) => {
       const viewport: Viewport = { width, height, insets: { top, right: 0, bottom: 0, left: 0 } };
+      const given = screenFields.filter((name) => FIELDS[name](undefined as never, viewport)).concat(host);
       const inspection = new Inspection(viewport, look);
-      const see = (around: Surroundings, sample: number, widgets?: ReadonlySet<string>): void => {
-        page = page ? resolveAnew(page, around) : resolvePage('', root, around);
-        for (const finding of inspection.of(page)) {
-          // In a trial, the rest of the page may be in a state that play never reaches.
-          if (!widgets || widgets.has(finding.widget)) survey.misfits.push({ ...finding, layout, venue, sample });
-        }
+      const see = (moment: number, sample: number, trial?: Trial): Outcome => {
+        const key = [given, moment, sample, trial?.assumed ?? 'start'].join(' ');
+        const { fields, lists } = moments[moment];
+        const field = (name: string) => given.includes(name) || fields[name];
+        const list = (name: string) => lists[name].slice(trial ? -ITEMS_TRIED : 0).map(said);
+        const around = assuming({ look, fonts, strings, field, list }, trial?.assumed ?? [], samples[sample]);
+        last = resolved.get(key) ?? (last ? resolveAnew(last, around) : resolvePage('', root, around));
+        resolved.set(key, last);
+        const outcome = inspection.of(last);
+        // In a trial, the rest of the page may be in a state that play never reaches.
+        const findings = outcome.findings.filter(({ widget }) => !trial || trial.widgets.has(widget));
+        survey.misfits.push(...findings.map((finding) => ({ ...finding, layout, venue, sample })));
+        return outcome;
       };
-      const [first, ...others] = moments.map(({ fields, lists }): Surroundings => {
-        const field = (name: string) =>
-          name.startsWith('screen.') ? FIELDS[name](undefined as never, viewport) : host.includes(name) || fields[name];
-        return { look, fonts, strings, field, list: (name) => lists[name].map(said) };
-      });
-      see(assuming(first, [], samples[0]), 0);
+      const { board } = see(0, 0);
       if (!tight) return;
-      if (inspection.board) survey.boards[layout].push({ venue, size: inspection.board });
-      for (const other of others) see(assuming(other, [], samples[0]), 0);
-      const brief = { ...first, list: (name: string) => first.list(name).slice(-ITEMS_TRIED) };
-      samples.forEach((texts, sample) => {
-        for (const { assumed, widgets } of trials) see(assuming(brief, assumed, texts), sample, widgets);
-      });
+      if (board) survey.boards[layout].push({ venue, size: board });
+      for (let moment = 1; moment < moments.length; moment++) see(moment, 0);
+      for (let sample = 0; sample < samples.length; sample++) for (const trial of trials) see(0, sample, trial);
     });
   });
   return survey;

@@ -133,6 +133,8 @@ function playBriefly(job: Job, { packed, solution }: Specimen, stage: StrictStag
     session.act(action);
     settle(session, (solution.length - 1 - index) % stride === 0 ? stage.painter : null, false);
   });
+  // V8 keeps the getters of a view's context until a full collection, and would copy each level's drawing with them.
+  Object.assign(session, { view: null, state: null });
 }
 
 export default answering((job: Job, restartClock) => {

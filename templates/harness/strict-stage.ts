@@ -110,7 +110,10 @@ function checkPart(name: string, key: string | number, value: unknown): void {
     throw new Refusal('{name} was given {value} as "{key}"', 'look for a division by zero', values);
   }
   if (Array.isArray(value)) {
-    for (let index = 0; index < value.length; index++) checkPart(name, index, value[index]);
+    for (let index = 0; index < value.length; index++) {
+      // Nearly all that a board is made of are points.
+      if (!Number.isFinite(value[index]?.x + value[index]?.y)) checkPart(name, index, value[index]);
+    }
   } else if (typeof value === 'object') {
     for (const field in value) checkPart(name, field, (value as Record<string, unknown>)[field]);
   }
