@@ -9,6 +9,8 @@ export interface Shipped {
   readonly color: readonly string[];
   readonly number: readonly string[];
   readonly sprite: readonly string[];
+  /** The sprites that are not white. */
+  readonly colored: readonly string[];
   readonly strings: Readonly<Record<string, string>>;
   /** The fields of the view-model that a string can show. */
   readonly fields: readonly string[];
@@ -34,7 +36,7 @@ export class StrictStage {
       polygon: drawing('polygon'),
       line: drawing('line'),
       circle: drawing('circle', (_: unknown, radius: number) => checkRadius(radius)),
-      sprite: drawing('sprite', (name: string) => this.demand('sprite', name, shipped?.sprite)),
+      sprite: drawing('sprite', (...values: Parameters<Painter['sprite']>) => this.checkSprite(...values)),
       text: drawing('text', (text: string) => this.checkGlyphs(text)),
     };
     this.look = {
@@ -79,6 +81,13 @@ export class StrictStage {
     if (!known || known.includes(name)) return;
     const help = 'check that it exists, and write its name or the start of it as a literal: only what is named ships';
     throw new Refusal('the {kind} "{name}" is not in the build', help, { kind, name: String(name) });
+  }
+
+  private checkSprite(...[name, , , paint]: Parameters<Painter['sprite']>): void {
+    this.demand('sprite', name, this.shipped?.sprite);
+    if (!paint?.tint || !this.shipped?.colored.includes(name)) return;
+    const help = 'draw it with no tint, or make the picture white: a canvas would fill it, and Cocos would darken it';
+    throw new Refusal('the sprite "{name}" is tinted, but is not white', help, { name });
   }
 
   private checkGlyphs(text: string): void {

@@ -30,6 +30,27 @@ describe('layout', () => {
     ]);
   });
 
+  it('keeps a stated size in a cell, and stretches the rest', () => {
+    const children = [
+      fixed('a', 40, 40),
+      box('b', {}),
+      fixed('c', 40, 20, { alignSelf: 'end' }),
+      box('d', { height: 20 }),
+    ];
+    const game = launch({ root: box('root', { axis: 'grid', columns: 2 }, children) });
+    expect(['a', 'b', 'c', 'd'].map(game.rect)).toEqual([
+      [55, 0, 40, 40],
+      [150, 0, 150, 40],
+      [110, 60, 40, 20],
+      [150, 50, 150, 20],
+    ]);
+  });
+
+  it.each(['row', 'column', 'stack'] as const)('keeps the stated size of what grows by its kind, in a %s', (axis) => {
+    const game = launch({ root: box('root', { axis, align: 'stretch' }, [fixed('a', 40, 30, { fills: 1 })]) });
+    expect(game.rect('a').slice(2)).toEqual([40, 30]);
+  });
+
   it.each([
     ['start', [0, 50]],
     ['center', [100, 150]],

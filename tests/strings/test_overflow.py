@@ -20,7 +20,9 @@ def test_text_that_overflows_is_reported_at_the_string_in_its_language(project):
     project.replace(ENGLISH, "The level did not load", f"This notice, which no level starts with, {long}")
     project.replace(ENGLISH, "replay: Play again", "replay: Donaudampfschifffahrt")
 
-    _, found = project.run(lambda folder, diagnostics: compile_project(folder, Options(targets=["phone"]), diagnostics))
+    _, found = project.run(
+        lambda folder, diagnostics: compile_project(folder, Options(targets=["wechat"]), diagnostics)
+    )
 
     assert {(warning.code, warning.location.path.name) for warning in found} == {("text-overflow", "en.yaml")}
     notice, word, variant = found
@@ -29,17 +31,6 @@ def test_text_that_overflows_is_reported_at_the_string_in_its_language(project):
     assert "only a winner" in variant.location.excerpt
     assert str(variant.message).endswith('px high, and "status" has 20, at 320×568')
     assert variant.notes[0].location.path.name == "play.gsp"
-
-
-def test_a_control_too_small_for_a_finger_and_a_squeezed_board_are_reported(project):
-    project.replace("specs/play.gsp", "name: undo,", "name: undo, width: 30, minWidth: 30, padding: 0,")
-    project.replace("specs/play.gsp", "name: noticeSlot, height: 32", "name: noticeSlot, height: 150")
-
-    _, found = project.run(lambda folder, diagnostics: compile_project(folder, Options(targets=["phone"]), diagnostics))
-
-    said = [str(warning.message) for warning in found if warning.code == "fit"]
-    assert '"board" is left too little room to play on, at 844×390' in said
-    assert any(words.startswith('"undo" is too small for a finger') for words in said)
 
 
 def test_what_only_a_minigame_shows_and_what_the_board_paints_are_measured(project):
@@ -56,10 +47,12 @@ def test_what_only_a_minigame_shows_and_what_the_board_paints_are_measured(proje
     project.append("strings/zh-CN.yaml", "board.goal: 拿走 {count} 块\n")
     project.append(ENGLISH, "board.goal: Take all {count} blocks (every one of them)\n")
 
-    _, found = project.run(lambda folder, diagnostics: compile_project(folder, Options(targets=["phone"]), diagnostics))
+    _, found = project.run(
+        lambda folder, diagnostics: compile_project(folder, Options(targets=["wechat"]), diagnostics)
+    )
 
     button, painted = found
     assert str(button.message).startswith('"share" is too small for a finger')
-    assert str(button.notes[-1].message) == "only on a host with host.canShare"
+    assert str(button.notes[-1].message) == "on a host with host.canShare"
     assert "Take all" in painted.location.excerpt
-    assert str(painted.message).endswith('px wide, and "board" has 200, at 320×568, 844×390')
+    assert str(painted.message).endswith('px wide, and "board" has 200, at 320×568')

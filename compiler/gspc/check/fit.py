@@ -37,14 +37,16 @@ def check_fit(game: Game, baked: Baked, targets: Collection[str], diagnostics: D
     run = partial(ask, HARNESS / "fit.ts", game.gameplay)
     advances = {char: width for font in baked.fonts.values() for char, width in font.advances.items()}
     samples = {language: demanding_samples(game, language, advances) for language in game.texts.languages}
-    venues, moments = venues_of(game, targets), run(moment_jobs(game, baked))
+    venues = venues_of(game, targets)
+    moments = [moment for answer in run(moment_jobs(game, baked)) for moment in answer]
     jobs = [job for page in game.pages.values() for job in page_jobs(game, baked, page, venues, moments, samples)]
     surveys = list(zip(jobs, run([job.data for job in jobs]), strict=True))
     found: dict[tuple[object, ...], list[_Sighting]] = {}
     on_pages = (_Sighting(job, misfit) for job, survey in surveys for misfit in survey["misfits"])
     for job, misfit in (*on_pages, *_cut_on_boards(game, baked, surveys)):
         cause = (job.language, misfit["string"]) if misfit["fault"] in _TEXT_FAULTS else misfit["fault"]
-        found.setdefault((job.page.id, misfit.get("token", misfit["widget"]), cause), []).append(_Sighting(job, misfit))
+        culprit = misfit.get("token") or _authored(game, job.page.root, misfit["widget"]).name
+        found.setdefault((job.page.id, culprit, cause), []).append(_Sighting(job, misfit))
     for sightings in found.values():
         _report(game, sightings, diagnostics)
 
@@ -89,7 +91,9 @@ def _report(game: Game, sightings: Sequence[_Sighting], diagnostics: Diagnostics
 
 def _authored(game: Game, root: Widget, name: str) -> Widget:
     """The widget, or the nearest around it if it is a part of a built-in one, such as a button's label."""
-    around = [widget for widget in root.walk() if any(inner.name == name for inner in widget.walk())]
+    around = [root]
+    while around[-1].name != name:
+        around.append(next(child for child in around[-1].children if any(each.name == name for each in child.walk())))
     own = (widget for widget in reversed(around) if widget.origin.document.path.is_relative_to(game.root))
     return next(own, around[-1])
 

@@ -60,7 +60,9 @@ def venues_of(game: Game, targets: Collection[str]) -> list[Venue]:
 
 def moment_jobs(game: Game, baked: Baked) -> list[dict[str, Any]]:
     """The start of each campaign's last level. The longest comes first, since its numbers are the widest."""
-    fields = [name for name, kind in vocabulary_of(game.gameplay).fields.items() if kind != "text" and "screen." not in name]
+    fields = [
+        name for name, kind in vocabulary_of(game.gameplay).fields.items() if kind != "text" and "screen." not in name
+    ]
     lists = {widget.each for page in game.pages.values() for widget in page.root.walk() if widget.each}
     look = (game.designs[0].id, game.designs[0].themes[0].id)
     return [

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gspc.check.answers import consult
+from gspc.check.tints import is_white
 from gspc.diagnostics import Diagnostics, Located, Text, text
 from gspc.model.gameplay import Gameplay, Proof
 from gspc.model.places import places_in
@@ -104,6 +105,7 @@ def _shipped(game: Game) -> dict[str, Any]:
         "color": [token.name for token in tokens if token.type == "color"],
         "number": [token.name for token in tokens if token.type != "color"],
         "sprite": sorted(usage.sprites),
+        "colored": sorted(name for name in usage.sprites if not is_white(game.assets.sprites[name])),
         "strings": {key: words(key) for key in sorted(usage.strings)},
         "fields": sorted(vocabulary_of(game.gameplay).fields),
     }

@@ -19,8 +19,7 @@ def settle_tints(game: Game, diagnostics: Diagnostics) -> Game:
     """A canvas fills a tinted sprite's outline and Cocos multiplies its colours, which agree only for white."""
 
     def takes_tint(variant: Variant) -> bool:
-        sprite = game.assets.sprites[variant.style.values["sprite"]]
-        return sprite.path.is_relative_to(library.ASSETS) or _is_white(sprite)
+        return is_white(game.assets.sprites[variant.style.values["sprite"]])
 
     def settled(widget: Widget, inherited: Sequence[Variant]) -> Widget:
         own = [each for each in (Variant((), widget.style), *widget.variants) if "sprite" in each.style.values]
@@ -40,7 +39,7 @@ def settle_tints(game: Game, diagnostics: Diagnostics) -> Game:
     return replace(game, pages={id: replace(page, root=settled(page.root, ())) for id, page in game.pages.items()})
 
 
-def _is_white(sprite: SpriteSource) -> bool:
+def is_white(sprite: SpriteSource) -> bool:
     def look() -> bytes:
         from PIL import ImageChops
 
@@ -51,4 +50,4 @@ def _is_white(sprite: SpriteSource) -> bool:
         levels = ImageChops.darker(ImageChops.darker(red, green), blue).histogram(visible)
         return bytes([sum(levels[:_DARKEST_WHITE]) <= _MOST_STRAY_SHARE * sum(levels)])
 
-    return any(cached("white", [sprite.content], look))
+    return sprite.path.is_relative_to(library.ASSETS) or any(cached("white", [sprite.content], look))
