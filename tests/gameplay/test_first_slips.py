@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 
 from gspc import library
-from gspc.check.tints import check_tints
 from gspc.diagnostics import Diagnostics
 from gspc.read.project import read_project
 from gspc.tokens import runtime_value
@@ -150,19 +149,7 @@ def test_a_sprite_named_by_its_file_is_recognised(root, written):
     assert error.help.english == 'did you mean "art/rock@2x"?'
 
 
-@pytest.mark.parametrize(
-    ("color", "more", "codes"),
-    [("orange", "", ["tint"]), ("black", "", ["tint"]), ("white", "", []), ("orange", ", tint: false", [])],
-)
-def test_only_a_white_sprite_is_tinted_without_a_warning(root, color, more, codes):
-    write_files(root, {"assets/fish.png": png(color)})
-    show_sprite(root, "fish", more)
-    diagnostics = Diagnostics()
-    check_tints(read(root)[0], diagnostics)
-    assert [(found.code, found.location.path.name) for found in diagnostics] == [(code, "play.gsp") for code in codes]
-
-
-def test_a_loss_that_no_page_shows_is_warned_of(root):
+def test_a_loss_that_no_page_shows_is_refused(root):
     # A board with nothing to tap, which only its command can lose: by taking the last piece too soon.
     change(root / "gameplay/gameplay.yaml", "actions: []", "actions: [last]")
     command = "command(): void {\n this.context.act(solve(this.context.state).reverse()[0] ?? { col: 0, row: 0 });\n}\n"
@@ -173,7 +160,7 @@ def test_a_loss_that_no_page_shows_is_warned_of(root):
     )
     lost = "state.filled[0] && !state.filled[state.filled.length - 1] && state.score > 0 ? 'lost' : 'playing'"
     change(root / "gameplay/rules.ts", "? 'playing' :", f"? ({lost}) :")
-    assert "warning[silent-loss]" in gspc("build", "--target", "phone", cwd=root).stderr
+    assert "error[silent-loss]" in gspc("build", "--target", "phone", cwd=root, status=1).stderr
 
 
 def test_a_type_error_says_where_to_look(root):

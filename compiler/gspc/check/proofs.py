@@ -53,7 +53,7 @@ def prove_campaigns(
 ) -> dict[str, tuple[Proof, ...]]:
     """By campaign id. Every level that is not solved is an error.
 
-    A project's own view is tried as well, on the first and last level of each campaign.
+    A project's own view is tried as well, on every level.
     """
     groups = [campaign.levels for campaign in campaigns]
     answers = iter(_answers(gameplay, params, groups, fingerprints=any(campaign.plan for campaign in campaigns)))

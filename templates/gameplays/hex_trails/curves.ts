@@ -68,7 +68,16 @@ function posesThrough(leg: Leg, heading: number): Pose[] {
   return poses;
 }
 
+/** Boards are made of few pairings on few places, and every turn and level asks again. */
+const knownLines = new Map<number, Point[][]>();
+
 export function trackLines(cell: Cell): Point[][] {
+  const key = cell.tracks.reduce((digits, exit) => digits * 6 + exit, cell.q * 100 + cell.r);
+  if (!knownLines.has(key)) knownLines.set(key, linesOf(cell));
+  return knownLines.get(key) as Point[][];
+}
+
+function linesOf(cell: Cell): Point[][] {
   return DIRECTIONS.filter((port) => port < cell.tracks[port]).map((entry) => {
     const leg = { q: cell.q, r: cell.r, entry, exit: cell.tracks[entry] };
     return [portOf(cell, entry)].concat(posesThrough(leg, headingOf(entry + 3)));
