@@ -9,6 +9,8 @@ export interface Shipped {
   readonly color: readonly string[];
   readonly number: readonly string[];
   readonly sprite: readonly string[];
+  /** The sprites that are not white. */
+  readonly colored: readonly string[];
   readonly strings: Readonly<Record<string, string>>;
   /** The fields of the view-model that a string can show. */
   readonly fields: readonly string[];
@@ -34,7 +36,7 @@ export class StrictStage {
       polygon: drawing('polygon'),
       line: drawing('line'),
       circle: drawing('circle', (_: unknown, radius: number) => checkRadius(radius)),
-      sprite: drawing('sprite', (name: string) => this.demand('sprite', name, shipped?.sprite)),
+      sprite: drawing('sprite', (...values: Parameters<Painter['sprite']>) => this.checkSprite(...values)),
       text: drawing('text', (text: string) => this.checkGlyphs(text)),
     };
     this.look = {
@@ -81,6 +83,13 @@ export class StrictStage {
     throw new Refusal('the {kind} "{name}" is not in the build', help, { kind, name: String(name) });
   }
 
+  private checkSprite(...[name, , , paint]: Parameters<Painter['sprite']>): void {
+    this.demand('sprite', name, this.shipped?.sprite);
+    if (!paint?.tint || !this.shipped?.colored.includes(name)) return;
+    const help = 'draw it with no tint, or make the picture white: a canvas would fill it, and Cocos would darken it';
+    throw new Refusal('the sprite "{name}" is tinted, but is not white', help, { name });
+  }
+
   private checkGlyphs(text: string): void {
     for (const character of text) this.painted.add(character);
     const glyphs = this.shipped?.glyphs;
@@ -110,7 +119,10 @@ function checkPart(name: string, key: string | number, value: unknown): void {
     throw new Refusal('{name} was given {value} as "{key}"', 'look for a division by zero', values);
   }
   if (Array.isArray(value)) {
-    for (let index = 0; index < value.length; index++) checkPart(name, index, value[index]);
+    for (let index = 0; index < value.length; index++) {
+      // Nearly all that a board is made of are points.
+      if (!Number.isFinite(value[index]?.x + value[index]?.y)) checkPart(name, index, value[index]);
+    }
   } else if (typeof value === 'object') {
     for (const field in value) checkPart(name, field, (value as Record<string, unknown>)[field]);
   }

@@ -20,8 +20,7 @@ def tinted_pages(game: Game, diagnostics: Diagnostics) -> dict[str, Page]:
     """A canvas fills a tinted sprite's outline and Cocos multiplies its colours, which agree only for white."""
 
     def takes_tint(variant: Variant) -> bool:
-        sprite = game.assets.sprites[variant.style.values["sprite"]]
-        return sprite.path.is_relative_to(library.ASSETS) or _is_white(sprite)
+        return is_white(game.assets.sprites[variant.style.values["sprite"]])
 
     def settled(widget: Widget, inherited: Sequence[Variant]) -> Widget:
         own = [each for each in (Variant((), widget.style), *widget.variants) if "sprite" in each.style.values]
@@ -41,8 +40,12 @@ def tinted_pages(game: Game, diagnostics: Diagnostics) -> dict[str, Page]:
     return {id: replace(page, root=settled(page.root, ())) for id, page in game.pages.items()}
 
 
+def is_white(sprite: SpriteSource) -> bool:
+    return sprite.path.is_relative_to(library.ASSETS) or _looks_white(sprite)
+
+
 @step
-def _is_white(sprite: SpriteSource) -> bool:
+def _looks_white(sprite: SpriteSource) -> bool:
     from PIL import ImageChops
 
     from gspc.bake.atlas.pictures import decode
