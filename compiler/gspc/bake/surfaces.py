@@ -14,7 +14,6 @@ from typing import Any
 
 from PIL import Image
 
-from gspc.cache import cached
 from gspc.diagnostics import Location
 from gspc.model.assets import Borders, Slicing, SpriteSource
 from gspc.model.design import Theme
@@ -30,7 +29,6 @@ GRADIENT_ROUNDNESS = (1 / 12, 1 / 5, 1 / 3, 1 / 2)
 SOFT_ALPHA_STEP = 5
 """Glows and shadows look the same in 52 levels of opacity as in 256, and take half the bytes."""
 
-_CACHE = "surface-1"
 _BLUR_PIXELS = 8
 _CORNER_PIXELS = 48
 _MIDDLE_PIXELS, _RAMP_PIXELS = 2, 16
@@ -90,20 +88,16 @@ def _gradient(kind: str, step: int) -> SpriteSource:
 def _mask(name: str, corner: int, middle_height: int, opacity: Callable[[float, float], float]) -> SpriteSource:
     """`opacity` is given a pixel's distance from the rectangle between the corners, and from the top."""
     width, height = 2 * corner + _MIDDLE_PIXELS, 2 * corner + middle_height
-
-    def draw() -> bytes:
-        across, down = (
-            [max(corner - at - 0.5, at + 0.5 - side + corner, 0) for at in range(side)] for side in (width, height)
-        )
-        alpha = bytearray()
-        for row, y in enumerate(down):
-            levels = {x: round(255 * opacity(math.sqrt(x * x + y * y), row + 0.5)) for x in set(across)}
-            alpha.extend(levels[x] for x in across)
-        picture, file = Image.new("RGBA", (width, height), "white"), io.BytesIO()
-        picture.putalpha(Image.frombytes("L", picture.size, bytes(alpha)))
-        picture.save(file, "PNG", compress_level=1)
-        return file.getvalue()
-
+    across, down = (
+        [max(corner - at - 0.5, at + 0.5 - side + corner, 0) for at in range(side)] for side in (width, height)
+    )
+    alpha = bytearray()
+    for row, y in enumerate(down):
+        levels = {x: round(255 * opacity(math.sqrt(x * x + y * y), row + 0.5)) for x in set(across)}
+        alpha.extend(levels[x] for x in across)
+    picture, file = Image.new("RGBA", (width, height), "white"), io.BytesIO()
+    picture.putalpha(Image.frombytes("L", picture.size, bytes(alpha)))
+    picture.save(file, "PNG", compress_level=1)
     path = Path(f"{name}.png")
     slicing = Slicing(Borders(corner, corner, corner, corner), Location(path))
-    return SpriteSource(f"$surface/{name}", path, cached(_CACHE, [name], draw), "png", slicing)
+    return SpriteSource(f"$surface/{name}", path, file.getvalue(), "png", slicing)

@@ -99,6 +99,9 @@ def _write(
 
     files = atlas_files(atlas, options.resize) | (meta_files(atlas, existing) if meta else {})
     earlier = _frame_names(existing(f"{options.stem}.json"))
+    for table in () if force else sorted(out.glob(f"{options.stem}*.plist.meta")):
+        if re.fullmatch(rf"{options.stem}(-\d+)?", name := table.name.removesuffix(".plist.meta")):
+            _refuse_to_move(_frame_names(existing(f"{name}.json")), name, atlas, table)
     owner = "atlas" if options.stem == "atlas" else f"atlas {options.stem}"
     # A run without --meta must not take a page's meta away: scenes refer to the uuid in it.
     scope = {path.name for path in out.glob("*")} - {f"{name}.meta" for name in files} | files.keys()
@@ -107,6 +110,15 @@ def _write(
         help = text("to keep both in one folder, pack each again with a --name of its own")
         message = text("this replaced an atlas of other sprites")
         diagnostics.warning("output-shared", message, Location(out / f"{options.stem}.json"), help)
+
+
+def _refuse_to_move(frames: set[str], home: str, atlas: "Atlas", meta: Path) -> None:
+    """Cocos refers to a frame by its name and the uuid of its page."""
+    elsewhere = (frame.name + frame.suffix for page in atlas.pages if page.name != home for frame in page.frames)
+    if moved := frames.intersection(elsewhere):
+        message = text('"{name}" would move to another page, and scenes that show it would lose it', name=min(moved))
+        help = text("pack new pictures under another --name, raise --max-size, or add --force and link them again")
+        fail("frame-id", message, Location(meta), help)
 
 
 def _is_meta(name: str) -> bool:

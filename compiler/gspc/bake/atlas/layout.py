@@ -6,15 +6,11 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gspc.bake.atlas.maxrects import MaxRects
 from gspc.bake.atlas.skyline import Filling, Kind, Order, Size, Skyline
 
 _SEARCH_PLACEMENTS = 50_000
 """The search's budget. It counts work, not time, so that every computer finds the same layout."""
 _FEWEST_TRIES, _MOST_TRIES = 48, 240
-_FEW = 300
-"""Up to this many rectangles, MaxRects has a go too."""
-_SKYLINE_SPEEDUP = 4
 _FULL_ENOUGH = 0.998
 _TURNING_MUST_SAVE = 0.005
 """Of a page's area. Like pictures that lie different ways compress apart, which can cost a tenth of the file."""
@@ -30,8 +26,6 @@ _ORDERS: tuple[Order, ...] = (
     lambda width, height: (width + height, height),
     lambda width, height: (min(width, height), max(width, height), width),
 )
-
-_Plan = Skyline | MaxRects
 
 
 class Placement(NamedTuple):
@@ -86,8 +80,7 @@ class _Packer:
         self._power_of_two = power_of_two
         # Sprites of a few heights make neat rows, which turning can spoil; so upright is always tried too.
         turnings = (False, True) if rotate else (False,)
-        self._ways = [(order, turn) for order in _ORDERS for turn in turnings]
-        self._skylines = [Skyline(kinds, order, self._side, rotate=turn) for order, turn in self._ways]
+        self._plans = [Skyline(kinds, order, self._side, rotate=turn) for order in _ORDERS for turn in turnings]
 
     def page_size(self, filling: Filling) -> Size:
         width, height = filling.width - self._padding, filling.height - self._padding
@@ -95,11 +88,8 @@ class _Packer:
 
     def next_page(self, stock: Sequence[int]) -> Filling:
         area = sum(kind.width * kind.height * count for kind, count in zip(self._kinds, stock, strict=True))
-        few = sum(stock) <= _FEW
-        thorough = [MaxRects(self._kinds, order, rotate=turn) for order, turn in self._ways if few]
-        plans: list[_Plan] = [*self._skylines, *thorough]
         fillings = []
-        for plan in plans:
+        for plan in self._plans:
             fillings.append(plan.fill(stock, (self._side, self._side)))
             if area > self._side**2 and fillings[-1].area >= _FULL_ENOUGH * self._side**2:
                 break
@@ -107,21 +97,19 @@ class _Packer:
         if not complete:
             return max(fillings, key=lambda filling: filling.area / _handicap(filling))
         if self._power_of_two:
-            return self._smallest_powers(plans, stock, min(complete, key=self._cost))
-        best = min(complete, key=self._handicapped_cost)
-        best = self._smallest(self._skylines, stock, best, _SEARCH_PLACEMENTS)
-        return self._smallest(thorough, stock, best, _SEARCH_PLACEMENTS // _SKYLINE_SPEEDUP) if few else best
+            return self._smallest_powers(stock, min(complete, key=self._cost))
+        return self._smallest(stock, min(complete, key=self._handicapped_cost))
 
-    def _smallest(self, plans: Sequence[_Plan], stock: Sequence[int], best: Filling, budget: int) -> Filling:
+    def _smallest(self, stock: Sequence[int], best: Filling) -> Filling:
         """Every plan tries a few widths, and then those that did best try many."""
-        tries = min(max(budget // len(best.spots), _FEWEST_TRIES), _MOST_TRIES)
+        tries = min(max(_SEARCH_PLACEMENTS // len(best.spots), _FEWEST_TRIES), _MOST_TRIES)
         narrowest = min(max(best.area // self._side + 1, math.isqrt(best.area // _LONGEST_ASPECT)), self._side)
         broadest = max(min(math.isqrt(best.area * _LONGEST_ASPECT), self._side), narrowest)
         placed: Counter[int] = Counter()
         tried = set()
         for attempt in range(tries):
             if attempt < tries // 2:
-                plan = attempt % len(plans)
+                plan = attempt % len(self._plans)
             else:
                 plan = placed.most_common(_FINALISTS)[attempt % _FINALISTS][0]
             # Steps of the golden section cover a range evenly, however early they stop.
@@ -132,20 +120,20 @@ class _Packer:
                 continue
             tried.add((plan, width, height))
             # The bin costs less than the best page so far, so whatever fits it upright is better still.
-            filling = plans[plan].fill(stock, (width, height))
+            filling = self._plans[plan].fill(stock, (width, height))
             placed[plan] = max(placed[plan], int(filling.area * 10**6 / _handicap(filling)) // max(width * height, 1))
             if filling.area == best.area:
                 best = min(best, filling, key=self._handicapped_cost)
         return best
 
-    def _smallest_powers(self, plans: Sequence[_Plan], stock: Sequence[int], best: Filling) -> Filling:
+    def _smallest_powers(self, stock: Sequence[int], best: Filling) -> Filling:
         sides = [1 << power for power in range((self._side - self._padding).bit_length())]
         shapes = sorted((width * height, max(width, height), height, width) for width in sides for height in sides)
         for area, longest, height, width in shapes:
             if (area, longest) >= self._cost(best):
                 break
             bin_size = (width + self._padding, height + self._padding)
-            for plan in plans if math.prod(bin_size) >= best.area else ():
+            for plan in self._plans if math.prod(bin_size) >= best.area else ():
                 if (filling := plan.fill(stock, bin_size)).area == best.area:
                     return filling
         return best

@@ -2,6 +2,7 @@
 
 import io
 import struct
+from contextlib import suppress
 
 from PIL import Image, ImageOps
 
@@ -16,10 +17,7 @@ _ORIENTATION_HOLDERS = frozenset({"exif", "xmp", "XML:com.adobe.xmp", "Raw profi
 
 
 def decode(sprite: SpriteSource, scale: float, resize: float = 1) -> Image.Image:
-    """`scale` applies to an SVG, and `resize` to any picture. Raises `BuildError` if it is damaged or too large.
-
-    The result's `info["animated"]` says whether the file has further frames.
-    """
+    """`scale` applies to an SVG, and `resize` to any picture. Raises `BuildError` if it is damaged or too large."""
     if not sprite.content:
         fail("picture", text("this file is empty"), Location(sprite.path), text("export it again, or remove it"))
     if sprite.kind != "svg":
@@ -43,22 +41,36 @@ def _decode_bitmap(sprite: SpriteSource, content: bytes) -> Image.Image:
     try:
         picture: Image.Image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP"))
         _check_size(sprite, *picture.size)
-        animated = picture.format != "MPO" and getattr(picture, "is_animated", False)
+        if picture.format != "MPO" and getattr(picture, "is_animated", False):
+            message = text("this picture is animated, and a sprite has one frame")
+            fail("picture", message, Location(sprite.path), text("export each frame as a file"))
         if picture.format == "PNG" and "transparency" in picture.info:
             _scale_colour_key(picture, depth=content[_PNG_DEPTH_AT])
         picture.load()
         if picture.info.keys() & _ORIENTATION_HOLDERS:
             ImageOps.exif_transpose(picture, in_place=True)
-        if picture.mode != "RGBA":
-            picture = _from_16_bit_grey(picture) if picture.mode.startswith("I") else picture.convert("RGBA")
-        picture.info = {"animated": animated}
-        return picture
+        result = _from_16_bit_grey(picture) if picture.mode.startswith("I") else picture.convert("RGBA")
+        return _in_srgb(result, picture) if picture.info.get("icc_profile") else result
     except Image.DecompressionBombError:
         message = text("this picture is more than {limit} pixels wide or high", limit=MAX_SIDE)
         fail("limit", message, Location(sprite.path), text("scale it down"))
     except (OSError, SyntaxError, ValueError, EOFError, struct.error):
         message = text("this file is damaged, or is not a PNG, JPEG or WebP picture")
         fail("picture", message, Location(sprite.path), text("export it again; renaming a file does not convert it"))
+
+
+def _in_srgb(converted: Image.Image, source: Image.Image) -> Image.Image:
+    """A texture has no profile, so art in Display P3 or CMYK would come out in other colours than its maker saw."""
+    from PIL import ImageCms
+
+    with suppress(OSError, ImageCms.PyCMSError):  # Viewers too pass over a profile that does not fit.
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(source.info["icc_profile"]))
+        mode = {"CMYK": "CMYK", "GRAY": "L"}.get(profile.profile.xcolor_space, "RGB")
+        if "srgb" not in ImageCms.getProfileDescription(profile).lower():
+            colours = source if source.mode == mode else converted.convert(mode)
+            if shown := ImageCms.profileToProfile(colours, profile, ImageCms.createProfile("sRGB"), outputMode="RGB"):
+                return Image.merge("RGBA", (*shown.split(), converted.getchannel("A")))
+    return converted
 
 
 def _scale_colour_key(picture: Image.Image, depth: int) -> None:

@@ -1,8 +1,6 @@
 """Finishes a page: prepares it for filtering, and encodes it as a small PNG."""
 
 import io
-import struct
-import zlib
 
 from PIL import Image
 
@@ -12,7 +10,6 @@ from gspc.bake.atlas.palette import quantized
 _NEIGHBOURS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0))
 _SMALL_PAGE = 512 * 1024
 """Up to this many pixels, zlib's slowest level is worth its time."""
-_SAMPLE_ROWS, _SAMPLE_EVERY = 16, 128
 
 
 def bleed(page: Image.Image) -> Image.Image:
@@ -48,13 +45,11 @@ def encode_png(page: Image.Image, *, palette: bool = False) -> bytes:
     """Lossless, unless `palette` asks for 256 colours of a page that has more."""
     level = 9 if page.width * page.height <= _SMALL_PAGE else 6
     if colours := page.getcolors(256):
-        return _filtered(_indexed(page, [bytes(colour) for _, colour in colours]), level)  # type: ignore[arg-type]
-    if palette:
-        return _filtered(quantized(page), level)
-    # Row filters help painted art and harm flat art, and the encoder cannot tell which it has.
-    sample = _sample(page)
-    encode = min(_filtered, _unfiltered, key=lambda candidate: len(candidate(sample, 4)))
-    return encode(page, level)
+        page = _indexed(page, [bytes(colour) for _, colour in colours])  # type: ignore[arg-type]
+    elif palette:
+        page = quantized(page)
+    page.save(file := io.BytesIO(), "PNG", compress_level=level)
+    return file.getvalue()
 
 
 def _first_visible_colour(page: Image.Image, visible: Image.Image) -> tuple[int, ...]:
@@ -71,27 +66,3 @@ def _indexed(page: Image.Image, colours: list[bytes]) -> Image.Image:
     result = Image.frombytes("P", page.size, bytes(map(index_of.__getitem__, memoryview(page.tobytes()).cast("I"))))
     result.putpalette(palette, "RGBA")
     return result
-
-
-def _sample(page: Image.Image) -> Image.Image:
-    tops = range(0, page.height, _SAMPLE_EVERY)
-    sample = Image.new("RGBA", (page.width, len(tops) * _SAMPLE_ROWS))
-    for index, top in enumerate(tops):
-        sample.paste(page.crop((0, top, page.width, top + _SAMPLE_ROWS)), (0, index * _SAMPLE_ROWS))
-    return sample
-
-
-def _filtered(page: Image.Image, level: int) -> bytes:
-    file = io.BytesIO()
-    page.save(file, "PNG", compress_level=level)
-    return file.getvalue()
-
-
-def _unfiltered(page: Image.Image, level: int) -> bytes:
-    """Pillow has no switch for row filters, but uses none with a palette. So each byte poses as a palette's pixel."""
-    posing = Image.frombytes("P", (page.width * 4, page.height), page.tobytes())
-    posing.putpalette(bytes(768))
-    file = _filtered(posing, level)
-    header = b"IHDR" + struct.pack(">IIBBBBB", page.width, page.height, 8, 6, 0, 0, 0)
-    chunk = struct.pack(">I", len(header) - 4) + header + struct.pack(">I", zlib.crc32(header))
-    return b"\x89PNG\r\n\x1a\n" + chunk + file[file.index(b"IDAT") - 4 :]

@@ -2,12 +2,13 @@
 
 import io
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
+from gspc.bake.atlas.layout import PageLayout, lay_out
 from gspc.diagnostics import fail, text
 
 MAX_SIDE = 2048
@@ -101,8 +102,10 @@ def bake_bitmap_font(ttf: bytes, characters: str, *, size: int) -> BitmapFont:
         area += (drawing.coverage.width + _GAP) * (drawing.coverage.height + _GAP)
         if area > MAX_SIDE**2:
             break
-    corners, page_size = _shelve([drawing.coverage.size for drawing in drawings.values()], area)
-    if area > MAX_SIDE**2 or max(page_size) > MAX_SIDE:
+    sizes = [drawing.coverage.size for drawing in drawings.values()]
+    may_fit = area <= MAX_SIDE**2 and all(max(sides) <= MAX_SIDE for sides in sizes)
+    pages = lay_out(sizes, padding=_GAP, max_size=MAX_SIDE, rotate=False) if may_fit else []
+    if not may_fit or pages[1:]:
         message = text(
             "{count} characters of {size} pixels do not fit a bitmap font's one page of {side}×{side}",
             count=len(set(characters)),
@@ -110,8 +113,11 @@ def bake_bitmap_font(ttf: bytes, characters: str, *, size: int) -> BitmapFont:
             side=MAX_SIDE,
         )
         fail("limit", message, None, text("use a smaller size or fewer characters; a TTF suits running text better"))
+    layout = pages[0] if pages else PageLayout(1, 1, {})
+    page_size = layout.width, layout.height
     alpha, glyphs = Image.new("L", page_size), {}
-    for (char, drawing), corner in zip(drawings.items(), corners, strict=True):
+    for index, (char, drawing) in enumerate(drawings.items()):
+        corner = layout.placements[index][:2]
         alpha.paste(drawing.coverage, corner)
         glyphs[char] = BitmapGlyph(*corner, *drawing.coverage.size, drawing.left, base + drawing.top, drawing.advance)
     page, file = Image.new("RGBA", page_size, "white"), io.BytesIO()
@@ -128,18 +134,3 @@ def _draw(font: ImageFont.FreeTypeFont, char: str) -> _Drawing:
     large = Image.new("L", ((right - left) * _OVERSAMPLING, (bottom - top) * _OVERSAMPLING))
     ImageDraw.Draw(large).text((-left * _OVERSAMPLING, -top * _OVERSAMPLING), char, 255, font, anchor="ls")
     return _Drawing(large.reduce(_OVERSAMPLING), left, top, advance)
-
-
-def _shelve(sizes: Sequence[tuple[int, int]], area: int) -> tuple[list[tuple[int, int]], tuple[int, int]]:
-    """Corners, and the size of the page. Glyphs are so alike that rows, tallest first, waste little."""
-    row_width = max([min(math.ceil(math.sqrt(area) * 1.2), MAX_SIDE), *(width for width, _ in sizes)])
-    corners = [(0, 0)] * len(sizes)
-    x, y, page_width, page_height = 0, 0, 1, 1
-    for index in sorted(range(len(sizes)), key=lambda index: -sizes[index][1]):
-        width, height = sizes[index]
-        if x + width > row_width:
-            x, y = 0, page_height + _GAP
-        corners[index] = x, y
-        page_width, page_height = max(page_width, x + width), max(page_height, y + height)
-        x += width + _GAP
-    return corners, (page_width, page_height)
