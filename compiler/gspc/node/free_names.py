@@ -12,10 +12,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from gspc.cache import Entry
 from gspc.diagnostics import fail, text
-from gspc.installation import compiler_digest
-from gspc.node.toolchain import PACKAGES, esbuild_command
+from gspc.node.toolchain import esbuild_command, node_executable
 
 Kind = Literal["use", "test", "definition", "require", "syntax"]
 
@@ -33,7 +31,11 @@ _MAKES_CODE = re.compile(r'\((?!"return this|"r", "regeneratorRuntime)')
 """What follows `Function`. The two exceptions are how libraries reach the global object when all else has failed."""
 _DEFINED_MEMBER = re.compile(r"\.(\w+) = ")
 _ERROR = re.compile(r"\[ERROR\] (?P<message>.*)\n\n    (?P<file>\d+)\.js:(?P<line>\d+):(?P<column>\d+):$", re.MULTILINE)
-_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+_LOOK_UP = """
+const map = new (require('node:module').SourceMap)(JSON.parse(require('node:fs').readFileSync(0)));
+const entries = JSON.parse(process.argv[1]).map(([line, column]) => map.findEntry(line - 1, column - 1));
+console.log(JSON.stringify(entries.map((entry) => [entry.originalLine + 1 || 1, entry.originalColumn + 1 || 1])));
+""".replace("\n", "")
 _FILES_A_RUN = 2000
 """Windows limits the length of a command line."""
 
@@ -47,77 +49,72 @@ class Finding(NamedTuple):
     """From 1, in UTF-16 units."""
 
 
-def scan_scripts(scripts: Mapping[str, bytes], names: Collection[str]) -> dict[str, list[Finding]]:
-    """For each script, the first finding of each kind and name."""
-    contents = list(scripts.values())
-    found = []
-    for start in range(0, len(contents), _FILES_A_RUN):
-        found += _scan_cached(contents[start : start + _FILES_A_RUN], sorted(names))
-    return dict(zip(scripts, found, strict=True))
+class Scan(NamedTuple):
+    findings: list[Finding]
+    """The first of each kind and name."""
+    source_map: bytes = b""
+    """If there is one, the findings' places are in esbuild's output, until `as_written` looks them up."""
 
 
-def _scan_cached(contents: Sequence[bytes], names: Sequence[str]) -> list[list[Finding]]:
-    """Each script has its own entry: a change of tokens leaves the game's code as it was."""
-    key = (compiler_digest(), PACKAGES["esbuild"].version, " ".join(names))
-    entries = [Entry("free-names", (*key, content)) for content in contents]
-    answers = {index: answer for index, entry in enumerate(entries) if (answer := entry.load())}
-    if unknown := [index for index in range(len(contents)) if index not in answers]:
-        for index, findings in zip(unknown, _scan([contents[index] for index in unknown], names), strict=True):
-            answers[index] = json.dumps(findings).encode()
-            entries[index].save(answers[index])
-    return [[Finding(*finding) for finding in json.loads(answers[index])] for index in range(len(contents))]
-
-
-def _scan(contents: Sequence[bytes], names: Sequence[str]) -> list[list[Finding]]:
+def scan_scripts(scripts: Mapping[str, bytes], names: Collection[str]) -> dict[str, Scan]:
     flags = ["--outdir=out", "--sourcemap=external", "--sources-content=false", "--legal-comments=none"]
     flags += ["--log-level=error", "--log-limit=0", "--color=false", "--tsconfig-raw={}"]
     command = [*esbuild_command(), *flags, *(f"--define:{name}={_MARK}{name}" for name in (*names, "require"))]
-    found: dict[int, list[Finding]] = {}
+    found: dict[int, Scan] = {}
     try:
         with tempfile.TemporaryDirectory(prefix="gspc-", ignore_cleanup_errors=True) as folder:
             stage = Path(folder)
             (stage / "package.json").write_bytes(b"{}")
-            for index, content in enumerate(contents):
+            for index, content in enumerate(scripts.values()):
                 # esbuild would follow a script's own map, back to sources that are not in the package.
                 (stage / f"{index}.js").write_bytes(content.replace(b"sourceMappingURL=", b"sourceMappingUrl="))
             # One faulty script leaves no output at all, so the others are run again without it.
-            while waiting := [index for index in range(len(contents)) if index not in found]:
-                found |= _run(command, stage, waiting, names)
+            while waiting := [index for index in range(len(scripts)) if index not in found]:
+                found |= _run(command, stage, waiting[:_FILES_A_RUN], names)
     except OSError as error:
         message = text("esbuild could not be run: {reason}", reason=error.strerror or error)
         fail("tools", message, None, text('check that the temporary folder can be written, and run "gspc doctor"'))
-    return [found[index] for index in range(len(contents))]
+    return {path: found[index] for index, path in enumerate(scripts)}
 
 
-def _run(command: list[str], stage: Path, waiting: Sequence[int], names: Collection[str]) -> dict[int, list[Finding]]:
+def as_written(findings: Sequence[Finding], source_map: bytes) -> list[Finding]:
+    """With their places in the author's text."""
+    if not (findings and source_map):
+        return list(findings)
+    command = [str(node_executable()), "-e", _LOOK_UP, json.dumps([finding[2:] for finding in findings])]
+    answer = subprocess.run(command, input=source_map, capture_output=True, check=False).stdout
+    places = json.loads(answer) if answer else [(1, 1)] * len(findings)
+    return [Finding(*finding[:2], *place) for finding, place in zip(findings, places, strict=True)]
+
+
+def _run(command: list[str], stage: Path, waiting: Sequence[int], names: Collection[str]) -> dict[int, Scan]:
     arguments = [*command, *(f"{index}.js" for index in waiting)]
     result = subprocess.run(arguments, cwd=stage, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if result.returncode == 0:
-        return {index: _findings(stage / "out" / f"{index}.js", names) for index in waiting}
+        return {index: _scan(stage / "out" / f"{index}.js", names) for index in waiting}
     log = result.stderr.decode(errors="replace").replace("\r\n", "\n")
-    faulty: dict[int, list[Finding]] = {}
+    faulty: dict[int, Scan] = {}
     for error in _ERROR.finditer(log):
         line = int(error["line"])
         lines = (stage / f"{error['file']}.js").read_bytes().splitlines()
         before = b"".join(lines[line - 1 : line])[: int(error["column"])].decode(errors="replace")
         column = len(before.encode("utf-16-le")) // 2 + 1
-        faulty.setdefault(int(error["file"]), [Finding("syntax", error["message"], line, column)])
+        faulty.setdefault(int(error["file"]), Scan([Finding("syntax", error["message"], line, column)]))
     if not faulty:
         fail("tools", text("esbuild failed: {reason}", reason=log.strip()[:500]), None, text('run "gspc doctor"'))
     return faulty
 
 
-def _findings(output: Path, names: Collection[str]) -> list[Finding]:
+def _scan(output: Path, names: Collection[str]) -> Scan:
     places: dict[tuple[Kind, str], tuple[int, int]] = {}
-    for number, line in enumerate(output.read_text(encoding="utf-8", errors="replace").split("\n")):
+    for number, line in enumerate(output.read_text(encoding="utf-8", errors="replace").split("\n"), 1):
         for found in _MARKED.finditer(line):
             for kind, name in _meanings(found):
                 if kind == "require" or name in names:
-                    places.setdefault((kind, name), (number, found.start()))
-    if not places:
-        return []
-    origins = _origins(json.loads(output.with_suffix(".js.map").read_bytes())["mappings"], set(places.values()))
-    return [Finding(kind, name, *origins.get(place, (1, 1))) for (kind, name), place in places.items()]
+                    places.setdefault((kind, name), (number, found.start() + 1))
+    return Scan(
+        [Finding(*meaning, *place) for meaning, place in places.items()], output.with_suffix(".js.map").read_bytes()
+    )
 
 
 def _meanings(found: re.Match[str]) -> Iterator[tuple[Kind, str]]:
@@ -135,39 +132,3 @@ def _meanings(found: re.Match[str]) -> Iterator[tuple[Kind, str]]:
         yield "use", found["name"]
         if found["name"] == "window" and (member := _DEFINED_MEMBER.match(found.string, found.end())):
             yield "definition", member[1]
-
-
-def _origins(mappings: str, places: Collection[tuple[int, int]]) -> dict[tuple[int, int], tuple[int, int]]:
-    """Where each line and column of the output came from: https://tc39.es/ecma426/#sec-mappings."""
-    wanted: dict[int, list[int]] = {}
-    for number, column in places:
-        wanted.setdefault(number, []).append(column)
-    last = max(places)
-    origins: dict[tuple[int, int], tuple[int, int]] = {}
-    decoded: dict[str, list[int]] = {}
-    source_line = source_column = 0
-    for number, segments in enumerate(mappings.split(";")):
-        column = 0
-        for segment in filter(None, segments.split(",")):
-            steps = decoded.get(segment) or decoded.setdefault(segment, _numbers(segment))
-            column += steps[0]
-            if (number, column) > last:
-                return origins
-            if len(steps) >= 4:
-                source_line, source_column = source_line + steps[2], source_column + steps[3]
-            for sought in wanted.get(number, ()):
-                if column <= sought:
-                    origins[number, sought] = (source_line + 1, source_column + 1)
-    return origins
-
-
-def _numbers(segment: str) -> list[int]:
-    """Base64 VLQ: five bits a digit, the sixth says that more follow, and the lowest of a number is its sign."""
-    numbers, value, shift = [], 0, 0
-    for digit in map(_DIGITS.index, segment):
-        value |= (digit & 31) << shift
-        shift += 5
-        if not digit & 32:
-            numbers.append(-(value >> 1) if value & 1 else value >> 1)
-            value = shift = 0
-    return numbers

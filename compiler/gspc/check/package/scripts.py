@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gspc.diagnostics import Diagnostics, Location, Text, did_you_mean, text
 from gspc.model.upload import MAIN, Upload
-from gspc.node.free_names import Finding, scan_scripts
+from gspc.node.free_names import Finding, as_written, scan_scripts
 
 _CODE_MAKERS = frozenset({"eval", "Function"})
 _ADAPTED = frozenset(
@@ -35,13 +35,14 @@ class _Fault(NamedTuple):
 def check_scripts(upload: Upload, folder: Path, diagnostics: Diagnostics) -> None:
     scripts = {path: upload.read(path) for path in upload.kept if path.endswith(".js")}
     found = scan_scripts(scripts, _CODE_MAKERS | _ABSENT | _UNRELIABLE)
-    defined = {finding.name for findings in found.values() for finding in findings if finding.kind == "definition"}
+    defined = {finding.name for scan in found.values() for finding in scan.findings if finding.kind == "definition"}
     is_from_creator = any(map(_CREATOR_ADAPTER.fullmatch, scripts))
     if is_from_creator or "window" in defined:
         defined |= _ADAPTED
-    for path, findings in found.items():
+    for path, (findings, source_map) in found.items():
         tested = {finding.name for finding in findings if finding.kind == "test"}
         is_engine = is_from_creator and (_CREATOR_ADAPTER.fullmatch(path) or _CREATOR_ENGINE.match(path))
+        faults = {}
         for finding in findings:
             fault = None
             if finding.kind == "syntax":
@@ -52,8 +53,10 @@ def check_scripts(upload: Upload, folder: Path, diagnostics: Diagnostics) -> Non
             elif finding.kind == "use" and not is_engine:
                 fault = _global_fault(finding.name, tested, defined)
             if fault:
-                report = diagnostics.error if fault.is_certain else diagnostics.warning
-                report(fault.code, fault.message, _locate(finding, folder / path, scripts[path]), fault.help)
+                faults[finding] = fault
+        for finding, fault in zip(as_written(list(faults), source_map), faults.values(), strict=True):
+            report = diagnostics.error if fault.is_certain else diagnostics.warning
+            report(fault.code, fault.message, _locate(finding, folder / path, scripts[path]), fault.help)
 
 
 def _global_fault(name: str, tested: Collection[str], defined: Collection[str]) -> _Fault | None:
