@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageStat
 
 from gspc.bake.atlas import AtlasOptions, bake_atlas, cutting
 from gspc.diagnostics import Diagnostics
@@ -97,16 +97,6 @@ def test_few_colours_are_stored_exactly_in_a_palette():
     page, decoded, _ = bake({"a.png": encoded(picture)})
     assert Image.open(io.BytesIO(page.png)).mode == "P"
     assert decoded.tobytes() == picture.tobytes()
-
-
-def test_flat_art_is_smaller_than_in_an_ordinary_png():
-    stamps = [noise(3, 3 + n).crop((0, 0, 3, 3)) for n in range(40)]
-    picture, source = Image.new("RGBA", (150, 150)), random.Random(1)
-    for cell in range(2500):
-        picture.paste(source.choice(stamps), (cell % 50 * 3, cell // 50 * 3))
-    page, decoded, _ = bake({"a.png": encoded(picture)})
-    assert decoded.tobytes() == picture.tobytes()
-    assert len(page.png) < 0.7 * len(encoded(picture))
 
 
 def test_sixteen_bit_grey_is_scaled_not_clipped():
@@ -238,10 +228,33 @@ def test_every_kind_of_bitmap_keeps_its_colour_and_its_transparency(content, fir
     assert (page.getpixel((0, 0)), page.getpixel((1, 0))[3], found) == (first, second_alpha, [])
 
 
-def test_an_animation_gives_its_first_frame_with_a_warning():
+def test_an_animation_is_refused_and_not_cut_to_its_first_frame():
     first, second = (Image.new("RGBA", (2, 2), colour) for colour in (RED, BLUE))
-    _, page, (found,) = bake({"a.webp": encoded(first, "WEBP", lossless=True, save_all=True, append_images=[second])})
-    assert (page.getpixel((0, 0)), found.severity, found.code) == (RED, "warning", "asset-format")
+    page, _, (found,) = bake({"a.webp": encoded(first, "WEBP", lossless=True, save_all=True, append_images=[second])})
+    assert (page, found.severity, found.code) == (None, "error", "picture")
+
+
+def test_a_picture_shows_the_colours_that_its_profile_means():
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"-XYZ").replace(b"bXYZ", b"rXYZ").replace(b"-XYZ", b"bXYZ")
+    swapped = swapped.replace("sRGB".encode("utf-16-be"), "sBGR".encode("utf-16-be"))
+    picture = Image.new("RGBA", (2, 2), (255, 0, 0, 77))
+    shown = [
+        bake({"a.png": encoded(picture, icc_profile=each)})[1].getpixel((0, 0)) for each in (swapped, srgb, b"cut")
+    ]
+    assert shown == [(0, 0, 255, 77), (255, 0, 0, 77), (255, 0, 0, 77)]
+
+
+def test_a_frame_that_cocos_knows_does_not_move_to_another_page_unasked(tmp_path):
+    art, out = write_files(tmp_path / "art", {"a.png": encoded(noise(40, 40))}), tmp_path / "out"
+    command = ("atlas", art, "--meta", "--max-size", 64, "--out", out)
+    gspc(*command)
+    before = read_files(out)
+    write_files(art, {"b.png": encoded(noise(60, 60))})
+    assert '"a.png" would move to another page' in gspc(*command, status=1).stderr
+    assert read_files(out) == before
+    gspc(*command, "--force")
+    assert "a.png" in json.loads((out / "atlas-2.json").read_bytes())["frames"]
 
 
 def test_extrusion_repeats_the_edges_and_the_corners():

@@ -65,5 +65,5 @@ def test_a_page_of_powers_of_two_is_the_smallest_that_holds_all():
 
 
 def test_a_rectangle_that_must_stay_upright_does():
-    (page,) = lay_out([(100, 50), (50, 100)], padding=0, max_size=100, rotate=True, upright={1})
+    (page,) = lay_out([(50, 100), (100, 50)], padding=0, max_size=100, rotate=True, upright={1})
     assert [page.placements[index].rotated for index in (0, 1)] == [True, False]

@@ -12,6 +12,7 @@ import pytest
 
 from gspc.diagnostics import BuildError
 from gspc.node import toolchain
+from gspc.node.health import damage_to
 from support.cli import REPOSITORY, gspc, write_files
 
 NPM = """
@@ -183,6 +184,18 @@ def test_doctor_finds_a_cut_font_and_replaces_it_only_with_a_whole_one(tmp_path,
     machine.add("npm", f"import shutil; shutil.copytree({str(whole.parents[1])!r}, 'node_modules')")
     assert f"ok      {name}" in gspc("doctor", "--install", status=1).stdout
     assert font.stat().st_size > 1000
+
+
+def test_fonts_that_an_older_gspc_installed_are_unpacked_once_and_their_damage_is_found(tmp_path, monkeypatch):
+    name = "@fontsource-variable/nunito"
+    home = toolchain.package_dir(name).parents[2]
+    shutil.copytree(home, tmp_path / home.name, ignore=shutil.ignore_patterns("*.ttf"))
+    monkeypatch.setenv("GSPC_TOOLS_DIR", str(tmp_path))
+    font = toolchain.package_dir(name) / "files" / "nunito-latin-wght-normal.ttf"
+    assert font.read_bytes().startswith(b"\0\1\0\0")
+    assert damage_to(name) is None
+    font.write_bytes(font.read_bytes()[:5000])
+    assert str(damage_to(name)) == f"{font.name} is incomplete"
 
 
 def test_doctor_finds_creator_where_the_dashboard_put_it(machine, tmp_path):

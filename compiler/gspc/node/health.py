@@ -1,6 +1,5 @@
 """Tries the installed tools out, which is too slow for every build. Cleaners and virus scanners do damage them."""
 
-import io
 import subprocess
 from pathlib import Path
 
@@ -33,9 +32,11 @@ def _incomplete_slice(folder: Path) -> Path | None:
     from fontTools.ttLib import TTFont
 
     for packed in slice_ranges(folder):
-        path = plain if (plain := packed.with_suffix(".ttf")).exists() else packed
-        try:
-            TTFont(path, checkChecksums=2, recalcBBoxes=False).save(io.BytesIO())
-        except Exception:  # Damage shows as anything from AssertionError to brotli.error.
-            return path
+        for path in (packed, *folder.glob(f"files/{packed.stem}.ttf")):
+            try:
+                with TTFont(path, checkChecksums=2) as font:
+                    for tag in () if font.flavor else font.reader.keys():
+                        font.getTableData(tag)
+            except Exception:  # Damage shows as anything from AssertionError to brotli.error.
+                return path
     return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gspc.diagnostics import Diagnostics, Location, Text, did_you_mean, text
 from gspc.model.upload import MAIN, Upload
-from gspc.node.free_names import Finding, as_written, scan_scripts
+from gspc.node.free_names import Finding, as_written, scan_script
 
 _CODE_MAKERS = frozenset({"eval", "Function"})
 _ADAPTED = frozenset(
@@ -18,6 +18,7 @@ _ADAPTED = frozenset(
 """An adapter that defines `window` brings these too, in a loop that names none of them."""
 _ABSENT = _ADAPTED | {"fetch", "atob", "btoa", "sessionStorage", "indexedDB", "Path2D", "AudioContext"}
 _UNRELIABLE = frozenset({"TextDecoder", "TextEncoder", "Intl", "Proxy"})
+_SOUGHT = _CODE_MAKERS | _ABSENT | _UNRELIABLE
 
 _CREATOR_ADAPTER = re.compile(r"(web|engine)-adapter[.\w]*\.js")
 _CREATOR_ENGINE = re.compile(r"(subpackages/[^/]+/)?(cocos-js|cocos)/|src/(system|polyfills)\.bundle[.\w]*\.js$")
@@ -34,12 +35,12 @@ class _Fault(NamedTuple):
 
 def check_scripts(upload: Upload, folder: Path, diagnostics: Diagnostics) -> None:
     scripts = {path: upload.read(path) for path in upload.kept if path.endswith(".js")}
-    found = scan_scripts(scripts, _CODE_MAKERS | _ABSENT | _UNRELIABLE)
-    defined = {finding.name for scan in found.values() for finding in scan.findings if finding.kind == "definition"}
+    found = {path: scan_script(content, _SOUGHT) for path, content in scripts.items()}
+    defined = {finding.name for findings in found.values() for finding in findings if finding.kind == "definition"}
     is_from_creator = any(map(_CREATOR_ADAPTER.fullmatch, scripts))
     if is_from_creator or "window" in defined:
         defined |= _ADAPTED
-    for path, (findings, source_map) in found.items():
+    for path, findings in found.items():
         tested = {finding.name for finding in findings if finding.kind == "test"}
         is_engine = is_from_creator and (_CREATOR_ADAPTER.fullmatch(path) or _CREATOR_ENGINE.match(path))
         faults = {}
@@ -54,7 +55,7 @@ def check_scripts(upload: Upload, folder: Path, diagnostics: Diagnostics) -> Non
                 fault = _global_fault(finding.name, tested, defined)
             if fault:
                 faults[finding] = fault
-        for finding, fault in zip(as_written(list(faults), source_map), faults.values(), strict=True):
+        for finding, fault in zip(as_written(list(faults), scripts[path], _SOUGHT), faults.values(), strict=True):
             report = diagnostics.error if fault.is_certain else diagnostics.warning
             report(fault.code, fault.message, _locate(finding, folder / path, scripts[path]), fault.help)
 
