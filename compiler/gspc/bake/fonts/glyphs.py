@@ -72,7 +72,7 @@ def _redrawn(font: Any, index: int, scale: float, *, postscript: bool, overlaps:
     # PostScript outlines run the other way round.
     quadratic = Cu2QuPen(pen, font.face.upem * _CURVE_TOLERANCE, reverse_direction=True) if postscript else pen
     font.draw_glyph_with_pen(index, quadratic)
-    glyph = pen.glyph(dropImpliedOnCurves=True, round=lambda value: round(value * scale))
+    glyph = pen.glyph(dropImpliedOnCurves=not postscript, round=lambda value: round(value * scale))
     if overlaps and glyph.numberOfContours:
         glyph.flags[0] |= flagOverlapSimple
     return bytes(glyph.compile(None))
