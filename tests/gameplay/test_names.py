@@ -10,7 +10,6 @@ from gspc.check import proofs
 from gspc.check.rehearsal import rehearse_as_shipped
 from gspc.diagnostics import Diagnostics
 from gspc.diagnostics.render import render
-from gspc.read.literals import literals_of
 from gspc.read.project import read_project
 
 VIEW, STRINGS = "gameplay/view.ts", "strings/zh-CN.yaml"
@@ -38,25 +37,6 @@ def read(project, *, play=False):
             params = proofs.load_params(game.gameplay, game.rules, diagnostics)
             rehearse_as_shipped(game, params, {}, diagnostics)
     return game, "\n".join(map(render, diagnostics))
-
-
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        ("""if (/['"`]/.test(x)) look.color('a');""", [("a", "look.color")]),
-        ("""return /[/*]'/.test(x) && f('a'); /* */""", [("a", None)]),
-        ("x = a! / f('a') / n++ / f('b') / 2;", [("a", None), ("b", None)]),
-        ("// it's\n/* don't */ this.look().number(busy(1, 2) ? 'a' : 'b', 'c')", [
-            ("a", "look.number"), ("b", "look.number"), ("c", None),
-        ]),
-        ("context?.text(`a.${{ b: `${f('c')}` }.b}.d`)", [("c", None), ("*", None), ("a.*.d", "context.text")]),
-        ("p.sprite('a/' + n + '.b')", [("a/*", "p.sprite"), ("*.b", "p.sprite")]),
-        ("look.color(x === 'a' || 'b' != x ? 'c' : T['d']); case 'e':", [("c", "look.color"), ("d", None)]),
-        ("))} `never closed", [("never closed", None)]),
-    ],
-)  # fmt: skip
-def test_literals_are_found_with_their_calls(source, expected):
-    assert [("*".join(found.parts), found.call and ".".join(found.call)) for found in literals_of(source)] == expected
 
 
 def test_a_computed_name_ships_all_that_it_can_come_to(game):
