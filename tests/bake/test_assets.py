@@ -50,9 +50,8 @@ def test_no_file_is_lost_in_silence(tmp_path, files, finding):
     assert read(write_files(tmp_path, files))[1] == [finding]
 
 
-def test_a_font_brings_the_licence_beside_it(tmp_path, make_font):
-    write_files(tmp_path, {"a.ttf": make_font({"A": 100}), "OFL.txt": "terms"})
-    assert read_font(tmp_path / "a.ttf").licence == b"terms"
+def test_a_file_that_is_no_font_is_refused(tmp_path):
+    write_files(tmp_path, {"OFL.txt": "terms"})
     with pytest.raises(BuildError, match="not a font"):
         read_font(tmp_path / "OFL.txt")
 

@@ -1,4 +1,5 @@
 import io
+import shutil
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from gspc.bake.fonts import bake_font, to_woff2
 from gspc.bake.fonts.subset import subset_font
 from gspc.diagnostics import BuildError, Diagnostics, Location
 from gspc.model.fonts import FontSource
+from gspc.node import toolchain
 from support.cli import gspc, outside_sample, read_files, write_files
 
 KERNED_LIGATURE = "feature kern { pos u0041 u0042 -80; } kern; feature liga { sub u0042 u0042 by u0043; } liga;"
@@ -140,6 +142,17 @@ def test_the_cache_changes_no_byte_and_hides_no_error(tmp_path, monkeypatch):
     monkeypatch.setenv("GSPC_CACHE_DIR", str(tmp_path))
     assert first == again == bake("好1𓀀")
     assert len(again[1]) == 1
+
+
+def test_default_fonts_that_cannot_be_unpacked_in_place_give_the_same_font(tmp_path, monkeypatch):
+    expected = bake("Aé1")[0]
+    for name in ("nunito", "noto-sans-sc"):
+        home = toolchain.package_dir(f"@fontsource-variable/{name}").parents[2]
+        shutil.copytree(home, tmp_path / home.name, ignore=shutil.ignore_patterns("*.ttf"))
+    monkeypatch.setenv("GSPC_TOOLS_DIR", str(tmp_path))
+    monkeypatch.setenv("GSPC_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(toolchain, "unpack_slices", lambda folder: None)
+    assert bake("Aé1")[0] == expected
 
 
 def test_the_defaults_cover_the_reference_games_text():

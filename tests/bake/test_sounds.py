@@ -71,10 +71,10 @@ def test_a_faulty_definition_is_reported_at_its_line(tmp_path, tone, message):
     assert message in str(found.message)
 
 
-def test_a_recording_passes_unchanged(tmp_path):
-    write_files(tmp_path, {"sounds/music.MP3": b"ID3 and so on"})
+def test_a_recording_with_no_tags_passes_unchanged(tmp_path):
+    write_files(tmp_path, {"sounds/music.MP3": b"\xff\xfb and so on"})
     baked = bake_sound(read_assets([tmp_path], Diagnostics()).sounds["music"])
-    assert (baked.name, baked.suffix, baked.content) == ("music", ".mp3", b"ID3 and so on")
+    assert (baked.name, baked.suffix, baked.content) == ("music", ".mp3", b"\xff\xfb and so on")
 
 
 def test_the_built_in_sounds_are_small_and_free_of_clicks():

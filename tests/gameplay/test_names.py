@@ -86,7 +86,7 @@ def test_a_name_that_would_fail_in_play_is_shown_at_its_line(game, code, words):
         (STRINGS, "撤销", "#1", "this key has no text"),
         (STRINGS, "badLink:", "badlink:", 'the string "notice.badLink" is missing'),
         ("game.yaml", "title: game.name", 'title: "a\\tb"', "control character U+0009"),
-        ("game.yaml", "designs:", "language: zh\ndesigns:", 'rename zh-CN.yaml, or set "language"'),
+        ("game.yaml", "designs:", "language: zh\ndesigns:", "name it zh.yaml"),
         ("game.yaml", "designs:", f"fonts: [{'a' * 300}]\ndesigns:", "there is no font file"),
         ("levels/main.json", '"level.firstLesson"', '"a\\r\\nb"', "control character U+000D"),
     ],

@@ -21,7 +21,8 @@ from gspc.documents.script_literals import literals_of, locate
         ("context?.text(`a.${{ b: `${f('c')}` }.b}.d`)", [("a.*.d", "context.text"), ("*", None), ("c", None)]),
         ("p.sprite('a/' + n + '.b')", [("a/*", "p.sprite"), ("*.b", "p.sprite")]),
         ("p\n  .sprite ((x ? 'a' : 'b') + n)", [("a*", "p.sprite"), ("b*", "p.sprite")]),
-        ("look.color(x === 'a' || 'b' != x ? 'c' : T['d']); switch (x) { case 'e': }", [("c", "look.color"), ("d", None)]),
+        ("look.color(x === 'a' || 'b' != x ? 'c' : T['d']); ", [("c", "look.color"), ("d", None)]),
+        ("switch (x) { case 'e': f('a'); }", [("a", None)]),
     ],
 )  # fmt: skip
 def test_literals_are_found_with_their_calls(source, expected):

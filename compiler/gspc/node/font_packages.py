@@ -26,7 +26,6 @@ def unpack_slices(folder: Path) -> None:
             for path in waiting:
                 from fontTools.ttLib import woff2
 
-                with (draft := path.with_suffix(f".{uuid.uuid4().hex}")).open("wb") as file:
-                    woff2.decompress(path, file)
+                woff2.decompress(path, draft := path.with_suffix(f".{uuid.uuid4().hex}"))
                 draft.replace(path.with_suffix(".ttf"))
                 advance(1)

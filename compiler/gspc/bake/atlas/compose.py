@@ -41,14 +41,14 @@ def bake_atlas(sprites: Sequence[SpriteSource], diagnostics: Diagnostics, option
     key: list[str | bytes] = [repr(options)]
     for sprite in sprites:
         key += [repr(replace(sprite, content=b"")), sprite.content]
-    atlas = Atlas(())
     with diagnostics.recover():
-        atlas, warned = pickle.loads(cached("atlas", key, lambda: pickle.dumps(_pack(sprites, options))))
+        pages, warned = pickle.loads(cached("atlas", key, lambda: pickle.dumps(_pack(sprites, options))))
         diagnostics.extend(warned)
-    return atlas
+        return Atlas(tuple(pages))
+    return Atlas(())
 
 
-def _pack(sprites: Sequence[SpriteSource], options: AtlasOptions) -> tuple[Atlas, list[Diagnostic]]:
+def _pack(sprites: Sequence[SpriteSource], options: AtlasOptions) -> tuple[list[AtlasPage], list[Diagnostic]]:
     cutter, diagnostics = Cutter(options), Diagnostics()
     workers = max(min(os.cpu_count() or 1, _PIXELS_IN_WORK // options.max_size**2, 4), 1)
     # Pillow warns of oddities that it has coped with. The filter is global, so it is set outside the threads.
@@ -63,7 +63,7 @@ def _pack(sprites: Sequence[SpriteSource], options: AtlasOptions) -> tuple[Atlas
             for page in pool.map(lambda name, layout: _page(name, layout, tiles, cutter, options), names, layouts):
                 pages.append(page)
                 advance(1)
-    return Atlas(tuple(pages)), list(diagnostics)
+    return pages, list(diagnostics)
 
 
 def _cuts(sprites: Sequence[SpriteSource], cutter: Cutter, pool: Executor) -> Iterator[Cut | BuildError]:
