@@ -43,11 +43,6 @@ def oddly_named(tmp_path_factory):
     return folder / "out" / "wechat"
 
 
-def without_code(minigame):
-    """Compiling the runtime is most of the work of Tencent's compiler, and one test of that is enough."""
-    return write_files(minigame, {path.name: "" for path in minigame.glob("*.js")})
-
-
 def dropped(minigame, verdict):
     return sorted(read_files(minigame).keys() - set(verdict["files"]))
 
@@ -68,15 +63,6 @@ def test_the_extensions_that_gspc_takes_to_upload_are_tencents():
     assert set(json.loads(listed)) == UPLOADED_SUFFIXES
 
 
-def test_it_shows_a_dropped_file_and_a_bad_require(copy, tmp_path):
-    faults = {"fonts/more.woff2": b"font", "images/more.PNG": b"picture", "game.js": "require('./absent.js');"}
-    verdict = compile_with_tencent(write_files(without_code(copy), faults), tmp_path)
-    assert dropped(copy, verdict) == ["fonts/more.woff2", "images/more.PNG"]
-    (error,) = verdict["errors"]
-    assert error.startswith("game.js")
-    assert "absent" in error
-
-
 def test_it_refuses_a_bad_game_json(copy, tmp_path):
     write_files(copy, {"game.json": '{"deviceOrientation": "upright"}'})
     (error,) = compile_with_tencent(copy, tmp_path)["errors"]
@@ -94,12 +80,20 @@ def test_a_connection_from_a_child_of_the_check_is_refused_and_logged(tmp_path):
             server.accept()
 
 
-def test_oddly_named_assets_upload_under_plain_names(oddly_named, tmp_path):
+def test_oddly_named_assets_upload_under_plain_names_and_only_planted_faults_are_found(oddly_named, tmp_path):
     paths = list(read_files(oddly_named))
     assert [path for path in paths if not re.fullmatch(r"[A-Za-z0-9_./-]+", path)] == []
     assert len({path.lower() for path in paths}) == len(paths), "two names would be one on Windows"
-    copy = without_code(shutil.copytree(oddly_named, tmp_path / "wechat"))
-    assert dropped(oddly_named, compile_with_tencent(copy, tmp_path)) == []
+
+    copy = shutil.copytree(oddly_named, tmp_path / "wechat")
+    # Compiling the runtime is most of the work of Tencent's compiler, and one test of that is enough.
+    write_files(copy, {path.name: "" for path in copy.glob("*.js")})
+    write_files(copy, {"fonts/more.woff2": b"font", "images/more.PNG": b"picture", "game.js": "require('./absent.js')"})
+    verdict = compile_with_tencent(copy, tmp_path)
+    assert dropped(copy, verdict) == ["fonts/more.woff2", "images/more.PNG"]
+    (error,) = verdict["errors"]
+    assert error.startswith("game.js")
+    assert "absent" in error
 
 
 def test_oddly_named_assets_are_heard_and_seen(oddly_named, tmp_path):

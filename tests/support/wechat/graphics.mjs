@@ -6,6 +6,7 @@ import { demand, strict } from './strict.mjs';
 
 const CALLS = `save restore setTransform translate scale rotate beginPath closePath moveTo lineTo rect arc
   bezierCurveTo quadraticCurveTo fill stroke clip fillRect clearRect fillText drawImage`.split(/\s+/);
+const PAINTING = ['fill', 'stroke', 'fillRect', 'clearRect', 'fillText', 'drawImage'];
 const COLOR = /^(#[\da-f]{6}|rgba\(\d+,\d+,\d+,[\d.]+\))$/i;
 const STYLES = {
   fillStyle: (value) => COLOR.test(value),
@@ -31,8 +32,11 @@ export class Graphics {
   #loading = [];
   #files;
   #familyStart;
+  #paints;
 
-  constructor(files, spacedFamilies) {
+  /** Unless it `paints`, calls are only checked and recorded, which takes half the time. */
+  constructor(files, spacedFamilies, paints) {
+    this.#paints = paints;
     this.#files = files;
     this.#familyStart = spacedFamilies ? 'wx ' : 'wx-';
   }
@@ -94,6 +98,7 @@ export class Graphics {
 
   /** Lets Skia's context take the stand-in's images and canvases. */
   #adapted(context) {
+    if (!this.#paints) for (const name of PAINTING) context[name] = () => {};
     const draw = context.drawImage.bind(context);
     context.drawImage = (image, ...values) => {
       demand(this.#sources.has(image), 'drawImage was given neither a canvas nor a loaded image');

@@ -52,7 +52,8 @@ export class Phone {
     this.size = { width: script.width, height: script.height };
     this.storage = new Map(Object.entries(script.storage ?? {}));
     this.storedByOthers = this.#has('storageFull') ? MOST_BYTES_STORED - bytesOf(this.storage) : 0;
-    this.graphics = new Graphics(this.#files, this.#has('spacedFamilies'));
+    const wantsPicture = script.steps.some((step) => step.png);
+    this.graphics = new Graphics(this.#files, this.#has('spacedFamilies'), wantsPicture);
     this.audio = new Audio(this.#files);
     this.services = new Services(this.#files);
     this.globals = {
