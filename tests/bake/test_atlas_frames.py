@@ -12,7 +12,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import Image
 
-from gspc.bake.atlas import AtlasOptions, bake_atlas
+from gspc.bake.atlas.compose import bake_atlas
+from gspc.bake.atlas.options import AtlasOptions
 from gspc.diagnostics import Diagnostics
 from gspc.model.assets import SpriteSource
 from gspc.targets.atlas import atlas_files

@@ -7,8 +7,9 @@ from itertools import count
 import pytest
 from PIL import Image
 
-from gspc.bake.atlas import AtlasOptions, bake_atlas
+from gspc.bake.atlas.compose import bake_atlas
 from gspc.bake.atlas.frame_tables import sub_id
+from gspc.bake.atlas.options import AtlasOptions
 from gspc.diagnostics import Diagnostics
 from gspc.read.assets import read_sprites
 from support.cli import gspc, write_files

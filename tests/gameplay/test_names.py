@@ -4,7 +4,6 @@ import json
 import shutil
 
 import pytest
-from gspc.read.literals import literals_of
 
 from gspc import library
 from gspc.check import proofs
@@ -38,25 +37,6 @@ def read(project, *, play=False):
             params = proofs.load_params(game.gameplay, game.rules, diagnostics)
             rehearse_as_shipped(game, params, {}, diagnostics)
     return game, "\n".join(map(render, diagnostics))
-
-
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        ("""if (/['"`]/.test(x)) look.color('a');""", [("a", "look.color")]),
-        ("""return /[/*]'/.test(x) && f('a'); /* */""", [("a", None)]),
-        ("x = a! / f('a') / n++ / f('b') / 2;", [("a", None), ("b", None)]),
-        ("// it's\n/* don't */ this.look().number(busy(1, 2) ? 'a' : 'b', 'c')", [
-            ("a", "look.number"), ("b", "look.number"), ("c", None),
-        ]),
-        ("context?.text(`a.${{ b: `${f('c')}` }.b}.d`)", [("c", None), ("*", None), ("a.*.d", "context.text")]),
-        ("p.sprite('a/' + n + '.b')", [("a/*", "p.sprite"), ("*.b", "p.sprite")]),
-        ("look.color(x === 'a' || 'b' != x ? 'c' : T['d']); case 'e':", [("c", "look.color"), ("d", None)]),
-        ("))} `never closed", [("never closed", None)]),
-    ],
-)  # fmt: skip
-def test_literals_are_found_with_their_calls(source, expected):
-    assert [("*".join(found.parts), found.call and ".".join(found.call)) for found in literals_of(source)] == expected
 
 
 def test_a_computed_name_ships_all_that_it_can_come_to(game):
@@ -106,7 +86,7 @@ def test_a_name_that_would_fail_in_play_is_shown_at_its_line(game, code, words):
         (STRINGS, "撤销", "#1", "this key has no text"),
         (STRINGS, "badLink:", "badlink:", 'the string "notice.badLink" is missing'),
         ("game.yaml", "title: game.name", 'title: "a\\tb"', "control character U+0009"),
-        ("game.yaml", "designs:", "language: zh\ndesigns:", 'rename zh-CN.yaml, or set "language"'),
+        ("game.yaml", "designs:", "language: zh\ndesigns:", "name it zh.yaml"),
         ("game.yaml", "designs:", f"fonts: [{'a' * 300}]\ndesigns:", "there is no font file"),
         ("levels/main.json", '"level.firstLesson"', '"a\\r\\nb"', "control character U+000D"),
     ],

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gspc.graph import Record
 
 if TYPE_CHECKING:
-    from gspc.bake.atlas import Atlas
+    from gspc.bake.atlas.pages import Atlas
     from gspc.bake.fonts import BakedFont
     from gspc.bake.sounds import BakedSound
     from gspc.model.ui import Page

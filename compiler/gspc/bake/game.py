@@ -18,7 +18,7 @@ from gspc.model.game import Game
 from gspc.model.gameplay import Campaign, Proof, Verified
 
 if TYPE_CHECKING:
-    from gspc.bake.atlas import Atlas
+    from gspc.bake.atlas.pages import Atlas
     from gspc.bake.fonts import BakedFont
     from gspc.bake.sounds import BakedSound
 

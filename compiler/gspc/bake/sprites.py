@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from gspc import library
-from gspc.bake.atlas import Atlas, AtlasOptions, Frame, bake_atlas
+from gspc.bake.atlas.compose import bake_atlas
+from gspc.bake.atlas.options import AtlasOptions
+from gspc.bake.atlas.pages import Atlas, Frame
 from gspc.bake.surfaces import SOFT_ALPHA_STEP, surface_sprites
 from gspc.diagnostics import Diagnostics
 from gspc.model.assets import SPRITE_SCALE, Borders

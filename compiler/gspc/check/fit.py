@@ -82,7 +82,7 @@ def _report(game: Game, sightings: Sequence[_Sighting], diagnostics: Diagnostics
         notes.append(Note(text("only in {languages}", languages=", ".join(languages))))
     if "token" in misfit:
         look = job.layouts[misfit["layout"]][0]
-        theme = next(theme for design in game.designs for theme in design.themes if (design.id, theme.id) == look)
+        theme = next(theme for design in game.outlines for theme in design.themes if (design.id, theme.id) == look)
         notes.append(Note(text("the size comes from here"), theme.tokens[misfit["token"]].literal_origin.location))
     elif "string" in misfit and notes:
         notes.append(Note(text("this is the longest text in it"), _written_at(game, first).location))

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gspc.bake.baked import Baked
-from gspc.bake.designs import AT_REST, pinned
 from gspc.check.fit_samples import Sample
 from gspc.model.game import Game
 from gspc.model.places import places_in
@@ -64,7 +63,7 @@ def moment_jobs(game: Game, baked: Baked) -> list[dict[str, Any]]:
         name for name, kind in vocabulary_of(game.gameplay).fields.items() if kind != "text" and "screen." not in name
     ]
     lists = {widget.each for page in game.pages.values() for widget in page.root.walk() if widget.each}
-    look = (game.designs[0].id, game.designs[0].themes[0].id)
+    look = (game.outlines[0].id, game.outlines[0].themes[0].id)
     return [
         {**_showing(game, baked, look, place), "kind": "moment", "fields": sorted(fields), "lists": sorted(lists)}
         for place in range(len(game.campaigns) or 1)
@@ -104,7 +103,7 @@ def page_jobs(
         read = read.union(*(places_in(template) for sample in texts for template in sample.values()))
         data = {
             "kind": "page",
-            "root": baked.data["pages"][page.id]["root"],
+            "root": baked.pages["pages"][page.id]["root"],
             "strings": strings,
             "fonts": _fonts(baked, [*strings.values(), *(words for sample in texts for words in sample.values())]),
             "layouts": list(map(dict, layouts)),
@@ -123,7 +122,7 @@ def _layouts(baked: Baked, page: Page, terms: Collection[str]) -> dict[tuple[tup
     switches = (term for term in terms if term.startswith(SWITCH_PREFIX))
     names = sorted({*_ALWAYS_READ, *switches, *(measure for measure in measures if isinstance(measure, str))})
     layouts: dict[tuple[tuple[str, float], ...], list[Look]] = {}
-    for design in baked.data["designs"]:
+    for design in baked.outlines:
         for theme in design["themes"]:
             values = design["tokens"] | theme["tokens"]
             layouts.setdefault(tuple((name, values[name]) for name in names), []).append((design["id"], theme["id"]))
@@ -132,15 +131,14 @@ def _layouts(baked: Baked, page: Page, terms: Collection[str]) -> dict[tuple[tup
 
 def _showing(game: Game, baked: Baked, look: Look, place: int) -> dict[str, Any]:
     """A `Showing` of the game with no words, colours or durations, and a bare board for each page."""
-    design, data = next(each for each in zip(game.designs, baked.data["designs"], strict=True) if each[0].id == look[0])
+    design = next(each for each in baked.outlines if each["id"] == look[0])
     bare = {
-        **baked.data,
+        **baked.data_with([design] * min(len(baked.outlines), 2)),
         "title": "",
         "pages": dict.fromkeys(game.pages, _BARE_BOARD),
         "feedback": [],
         "strings": {},
         "languages": [{"id": id, "name": "", "strings": {}, "names": {}} for id in game.texts.languages],
-        "designs": [pinned(design, data, {**AT_REST, "color": "#000000"})] * min(len(game.designs), 2),
         "fonts": _fonts(baked, ()),
     }
     launch, packs = {"theme": look[1]}, {}
@@ -156,7 +154,7 @@ def _showing(game: Game, baked: Baked, look: Look, place: int) -> dict[str, Any]
 
 def _fonts(baked: Baked, texts: Iterable[str]) -> dict[str, Any]:
     shown = {*"".join(texts), *"0123456789.-"}
-    return {weight: {"advances": _only(font["advances"], shown)} for weight, font in baked.data["fonts"].items()}
+    return {weight: {"advances": _only(font["advances"], shown)} for weight, font in baked.text["fonts"].items()}
 
 
 def _only(values: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:

@@ -55,7 +55,7 @@ def _wordings(game: Game, language: str) -> Iterator[tuple[str, Wording]]:
         yield from ((field, Wording(strings[key].value, strings[key])) for key in keys)
     yield "game.title", _plain(texts.words(game.settings["title"], language), game.settings["title"])
     yield "settings.language", _plain(texts.language_name(language), game.settings)
-    for design in game.designs:
+    for design in game.outlines:
         yield "settings.design", _plain(texts.design_name(design, None, language), design.node)
         for theme in design.themes:
             yield "settings.theme", _plain(texts.design_name(design, theme, language), design.node)

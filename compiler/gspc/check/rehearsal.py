@@ -92,7 +92,7 @@ def _play(gameplay: Gameplay, params: Any, plays: Sequence[_Play], stage: Mappin
 
 def _shipped(game: Game) -> dict[str, Any]:
     """A `Shipped` of templates/harness/strict-stage.ts."""
-    usage, design = game.usage, game.designs[0]
+    usage, design = game.usage, game.outlines[0]
     tokens = [design.themes[0].tokens[name] for name in sorted(usage.tokens | design.art_tokens)]
     scripts = "".join(game.gameplay.sources[name] for name in game.gameplay.shipped)
 

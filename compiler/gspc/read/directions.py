@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import partial
 from pathlib import Path
 
 from gspc import library
 from gspc.diagnostics import Diagnostics, Located, Location, did_you_mean, fail, text
 from gspc.documents import Node, read_document
-from gspc.memo import remembered
+from gspc.graph import step
 from gspc.model.design import Direction, Theme
 from gspc.read.direction_art import color_tokens, sprites
 from gspc.read.direction_sources import (
@@ -78,9 +77,12 @@ def _lender(export: Node, diagnostics: Diagnostics) -> DirectionSource:
 
 
 def _read_written(folder: Path, diagnostics: Diagnostics) -> DirectionSource:
-    if folder.parent != _BUILT_IN:
-        return read_written(folder, diagnostics)
-    return remembered("direction", [folder.name], partial(read_written, folder), diagnostics)
+    return (_built_in if folder.parent == _BUILT_IN else read_written)(folder, diagnostics)
+
+
+@step
+def _built_in(folder: Path, diagnostics: Diagnostics) -> DirectionSource:
+    return read_written(folder, diagnostics)
 
 
 class _Reader:

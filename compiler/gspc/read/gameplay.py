@@ -9,7 +9,7 @@ from gspc.diagnostics import Diagnostics, Located, Location, Note, did_you_mean,
 from gspc.documents import Node, files_under, read_document, read_text
 from gspc.documents.schema import builtin_schema, validate
 from gspc.documents.script_imports import reachable
-from gspc.memo import remembered
+from gspc.graph import step
 from gspc.model.gameplay import ENTRIES, WORKSHOP_ENTRY, Gameplay
 from gspc.read.imports import check_imports
 from gspc.read.schemas import check_schema
@@ -38,13 +38,12 @@ def read_gameplay(name: str, at: Located | None, project_root: Path | None, diag
     if own is not None:
         message = text('this gameplay is not used: the built-in "{name}" is', name=name)
         diagnostics.warning("gameplay", message, own["id"], text('name it under "gameplay" in game.yaml'))
-    folder = library.GAMEPLAYS / name
-    return remembered(
-        "gameplay",
-        [name],
-        lambda found: _read_folder(_read_manifest(folder, found), found, builtin=True),
-        diagnostics,
-    )
+    return _built_in(name, diagnostics)
+
+
+@step
+def _built_in(name: str, diagnostics: Diagnostics) -> Gameplay:
+    return _read_folder(_read_manifest(library.GAMEPLAYS / name, diagnostics), diagnostics, builtin=True)
 
 
 def _own_manifest(project_root: Path | None, diagnostics: Diagnostics) -> Node | None:

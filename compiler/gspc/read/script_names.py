@@ -13,7 +13,7 @@ from pathlib import Path
 from gspc import library
 from gspc.diagnostics import Location
 from gspc.documents.script_literals import Literal, literals_of, locate
-from gspc.memo import remembered
+from gspc.graph import step
 from gspc.model.gameplay import Gameplay
 from gspc.read.references import References, TokenUse
 
@@ -44,8 +44,7 @@ class ScriptStrings:
 
 def record_script_names(gameplay: Gameplay, references: References) -> ScriptStrings:
     recorder = _Recorder(references)
-    key = [str(gameplay.endless)]
-    for literal, at in remembered("runtime-literals", key, lambda _: list(_of_runtime(gameplay.endless))):
+    for literal, at in _of_runtime(gameplay.endless):
         recorder.of_runtime(literal, at)
     for name in sorted(gameplay.shipped):
         recorder.shown.paints_text |= ".text(" in gameplay.sources[name]
@@ -130,10 +129,10 @@ class _Recorder:
             references.event(name, at)
 
 
-def _of_runtime(endless: bool) -> Iterator[tuple[Literal, Location]]:
-    for folder in (library.RUNTIME, library.HOSTS):
-        for path in sorted(set(folder.rglob("*.ts")) - ({_OF_LEVELS} if endless else set())):
-            yield from _located(path, path.read_text(encoding="utf-8"))
+@step
+def _of_runtime(endless: bool) -> list[tuple[Literal, Location]]:
+    paths = {*library.RUNTIME.rglob("*.ts"), *library.HOSTS.rglob("*.ts")} - ({_OF_LEVELS} if endless else set())
+    return [found for path in sorted(paths) for found in _located(path, path.read_text(encoding="utf-8"))]
 
 
 def _located(path: Path, source: str) -> Iterator[tuple[Literal, Location]]:

@@ -4,8 +4,8 @@ import json
 import uuid
 from collections.abc import Callable, Sequence
 
-from gspc.bake.atlas import Atlas, AtlasPage, plist, texture_packer_json
-from gspc.bake.atlas.frame_tables import sub_id
+from gspc.bake.atlas.frame_tables import plist, sub_id, texture_packer_json
+from gspc.bake.atlas.pages import Atlas, AtlasPage
 from gspc.diagnostics import Diagnostics, Location, Note, text
 from gspc.model.assets import SpriteSource
 

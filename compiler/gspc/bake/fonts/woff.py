@@ -5,8 +5,8 @@ import threading
 from functools import partial
 from types import SimpleNamespace
 
-from gspc.cache import cached
 from gspc.diagnostics import Location, fail, text
+from gspc.graph import step
 from gspc.model.fonts import FontSource
 
 MAX_UNPACKED_BYTES = 128 * 1024 * 1024
@@ -15,10 +15,6 @@ _UNPACKED_SIZE = slice(16, 20)
 _QUALITY = 10
 """Brotli's default, 11, takes three times as long and saves 0.2%."""
 _ONE_THREAD = threading.Lock()
-
-
-def to_woff2(ttf: bytes) -> bytes:
-    return cached("woff2", [ttf], lambda: _compress(ttf))
 
 
 def unpacked(source: FontSource) -> bytes:
@@ -31,9 +27,10 @@ def unpacked(source: FontSource) -> bytes:
     if (size := int.from_bytes(source.content[_UNPACKED_SIZE])) > MAX_UNPACKED_BYTES:
         message = text("this font unpacks to {size} bytes; the limit is {limit}", size=size, limit=MAX_UNPACKED_BYTES)
         fail("limit", message, Location(source.path), text("download or export it again"))
-    return cached("sfnt", [source.content], lambda: _decompress(source.content))
+    return _decompress(source.content)
 
 
+@step
 def _decompress(content: bytes) -> bytes:
     from fontTools.ttLib import woff2
 
@@ -41,7 +38,8 @@ def _decompress(content: bytes) -> bytes:
     return plain.getvalue()
 
 
-def _compress(ttf: bytes) -> bytes:
+@step
+def to_woff2(ttf: bytes) -> bytes:
     from fontTools.ttLib import woff2
 
     with _ONE_THREAD:

@@ -6,11 +6,10 @@ import wave
 from dataclasses import dataclass
 
 from gspc.bake.sounds.synthesis import synthesise
-from gspc.cache import cached
 from gspc.documents.metadata import bare_recording
+from gspc.graph import step
 from gspc.model.assets import SoundSource, Synth
 
-_CACHE = "sound-2"
 _LEVELS = 511
 _LEVEL_HEIGHT = 64
 """Ten bits of the sixteen are used. The rest would lie 60 dB down, and keep a download from being compressed."""
@@ -29,9 +28,10 @@ def bake_sound(source: SoundSource) -> BakedSound:
     synth = source.synth
     if synth is None:
         return BakedSound(source.name, f".{source.kind}", bare_recording(source.content, source.kind))
-    return BakedSound(source.name, ".wav", cached(_CACHE, [repr(synth)], lambda: _wav(synth)))
+    return BakedSound(source.name, ".wav", _wav(synth))
 
 
+@step
 def _wav(synth: Synth) -> bytes:
     samples = [round(sample * _LEVELS) * _LEVEL_HEIGHT for sample in synthesise(synth)]
     file = io.BytesIO()

@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 from typing import Any
 
-from gspc.bake.atlas import AtlasPage, Frame
+from gspc.bake.atlas.pages import AtlasPage, Frame
 from gspc.targets.cocos.bundles import SUBPACKAGE_CONFIG, Bundle
 from gspc.targets.cocos.ids import sub_id
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from gspc.bake.atlas import AtlasPage
+from gspc.bake.atlas.pages import AtlasPage
 from gspc.bake.baked import Baked
 from gspc.graph import step
 from gspc.model.game import Game

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from gspc.bake.atlas import AtlasPage, plist
+from gspc.bake.atlas.frame_tables import plist
+from gspc.bake.atlas.pages import AtlasPage
 from gspc.bake.baked import Baked
 from gspc.documents.paths import parents
 from gspc.graph import step
