@@ -15,7 +15,7 @@ from gspc.bake.tints import tinted_pages
 from gspc.diagnostics import Diagnostics
 from gspc.graph import Fields, step
 from gspc.model.game import Game
-from gspc.model.gameplay import Campaign, Proof, Verified
+from gspc.model.gameplay import Campaign, Level, Verified
 
 if TYPE_CHECKING:
     from gspc.bake.atlas.pages import Atlas
@@ -91,21 +91,27 @@ def outlines(game: Game) -> list[dict[str, Any]]:
 @step
 def levels(game: Game, verified: Verified) -> dict[str, Any]:
     def listed(campaign: Campaign) -> dict[str, Any]:
-        chapters = _chapters(campaign, verified).items()
-        ids = [{"pack": name, "levels": [proof.level.id for proof in proofs]} for name, proofs in chapters]
-        return {"id": campaign.id, "title": campaign.title, "chapters": ids}
+        chapters = [{"pack": name, "levels": [each.id for each in held]} for name, held in _chapters(campaign).items()]
+        return {"id": campaign.id, "title": campaign.title, "chapters": chapters}
 
     return {"campaigns": list(map(listed, game.campaigns)), "params": verified.params}
 
 
 @step
 def packs(game: Game, verified: Verified) -> dict[str, list[Any]]:
-    texts = game.texts
+    texts, dealt = game.texts, boards(verified)
     return {
-        name: [{**level_words(texts, proof.level.node), "band": proof.band, "data": proof.packed} for proof in proofs]
+        name: [level_words(texts, level.node) | dealt[campaign.id, level.id] for level in held]
         for campaign in game.campaigns
-        for name, proofs in _chapters(campaign, verified).items()
+        for name, held in _chapters(campaign).items()
     }
+
+
+@step
+def boards(verified: Verified) -> dict[tuple[str, str], dict[str, Any]]:
+    """Each level without its words, by campaign and id."""
+    proofs = ((campaign, proof) for campaign, found in verified.proofs.items() for proof in found)
+    return {(campaign, proof.level.id): {"band": proof.band, "data": proof.packed} for campaign, proof in proofs}
 
 
 @step
@@ -135,8 +141,6 @@ def sounds(game: Game) -> dict[str, BakedSound]:
     return {name: bake_sound(game.assets.sounds[name]) for name in sorted(game.usage.sounds)}
 
 
-def _chapters(campaign: Campaign, verified: Verified) -> dict[str, Sequence[Proof]]:
-    proofs, size = verified.proofs[campaign.id], campaign.chapter_size
-    return {
-        f"{campaign.id}-{n}": proofs[start : start + size] for n, start in enumerate(range(0, len(proofs), size), 1)
-    }
+def _chapters(campaign: Campaign) -> dict[str, Sequence[Level]]:
+    held, size = campaign.levels, campaign.chapter_size
+    return {f"{campaign.id}-{n}": held[start : start + size] for n, start in enumerate(range(0, len(held), size), 1)}

@@ -19,7 +19,7 @@ def bake_game_fonts(game: Game, diagnostics: Diagnostics) -> dict[str, BakedFont
             game.usage.characters[name],
             diagnostics,
             weight=weight,
-            family=_family(game, name),
+            family=family_of(game, name),
             western=_western(game, name),
         )
         for name, weight in FONT_WEIGHTS.items()
@@ -32,7 +32,7 @@ def font_metrics(font: BakedFont) -> dict[str, Any]:
     return {"family": font.family, "advances": advances}
 
 
-def _family(game: Game, weight: str) -> str:
+def family_of(game: Game, weight: str) -> str:
     words = [*game.id.replace("_", "-").split("-"), weight]
     return "".join(word.capitalize() for word in words)
 

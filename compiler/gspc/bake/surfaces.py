@@ -14,6 +14,7 @@ from typing import Any
 
 from PIL import Image
 
+from gspc import graph
 from gspc.diagnostics import Location
 from gspc.model.assets import Borders, Slicing, SpriteSource
 from gspc.model.design import Theme
@@ -61,6 +62,7 @@ def _masks(widget: Widget, theme: Theme) -> Iterator[tuple[str, int]]:
         yield from (("shadow", step) for step in range(sharper + 1))
 
 
+@graph.step
 def _shadow(step: int) -> SpriteSource:
     radius = SHADOW_ROUNDNESS[step] * _BLUR_PIXELS
 
@@ -73,6 +75,7 @@ def _shadow(step: int) -> SpriteSource:
     return replace(mask, alpha_step=SOFT_ALPHA_STEP)
 
 
+@graph.step
 def _gradient(kind: str, step: int) -> SpriteSource:
     """The rows of the corners carry their share of the ramp, and the rows that stretch carry the rest."""
     share = GRADIENT_ROUNDNESS[step]

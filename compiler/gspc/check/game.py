@@ -1,6 +1,6 @@
 """A game's checks, as steps. Their code is imported late, since most builds run few of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -10,7 +10,7 @@ from gspc.graph import Fields, Record, fields_of, passing_step, step
 from gspc.graph.threads import side_by_side
 from gspc.model.contrast import Audit, Confusion, Pair
 from gspc.model.game import Game
-from gspc.model.gameplay import Verified
+from gspc.model.gameplay import Proof, Verified
 
 
 def verified_of(game: Game) -> Verified:
@@ -22,7 +22,8 @@ def _products(_: Record, game: Game) -> Fields:
     unreported = Diagnostics()
     return {
         "params": params.product(game, unreported),
-        **fields_of(proofs.product(game, unreported), ("proofs", "cases_passed")),
+        "proofs": _by_campaign.product(game),
+        **fields_of(proofs.product(game, unreported), ["cases_passed"]),
     }
 
 
@@ -59,11 +60,16 @@ def proofs(game: Game, diagnostics: Diagnostics) -> Verified:
     return verify_with(verified_of(game).params, game.gameplay, game.rules, game.campaigns, diagnostics)
 
 
+@passing_step
+def _by_campaign(game: Game) -> Mapping[str, tuple[Proof, ...]]:
+    return proofs(game, Diagnostics()).proofs
+
+
 @step
 def rehearsal(game: Game, verified: Verified, diagnostics: Diagnostics) -> None:
     from gspc.check.rehearsal import rehearse_as_shipped
 
-    rehearse_as_shipped(game, verified.params, verified.proofs, diagnostics)
+    rehearse_as_shipped(game, verified, diagnostics)
 
 
 @step

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gspc.bake.tints import is_white
 from gspc.check.answers import consult
 from gspc.diagnostics import Diagnostics, Located, Text, text
-from gspc.model.gameplay import Gameplay, Proof
+from gspc.graph import step
+from gspc.model.gameplay import Gameplay, Proof, Verified
 from gspc.model.places import places_in
 from gspc.model.vocabulary import vocabulary_of
 from gspc.node.runner import JobsFailedError
@@ -35,20 +36,24 @@ def rehearse(gameplay: Gameplay, params: Any, proofs: Mapping[str, Sequence[Proo
     _play(gameplay, params, _plays(gameplay, proofs), {})
 
 
-def rehearse_as_shipped(
-    game: Game, params: Any, proofs: Mapping[str, Sequence[Proof]], diagnostics: Diagnostics
-) -> None:
+def rehearse_as_shipped(game: Game, verified: Verified, diagnostics: Diagnostics) -> None:
     """The same, but the view may ask only for the tokens, strings, sprites and glyphs that the build holds."""
-    plays, shipped, glyphs = _plays(game.gameplay, proofs), _shipped(game), game.usage.characters["bold"]
-    answers = _play(game.gameplay, params, plays, {"shipped": shipped})
+    shipped, glyphs = _shipped(game), game.usage.characters["bold"]
+    answers = _played(game, verified, shipped)
     # The jobs hold no font and few words, so that their answers outlast an edit. Only a doubt needs the real ones.
-    if doubted := [play for play, answer in zip(plays, answers, strict=True) if set(answer["painted"]) - set(glyphs)]:
+    if doubted := [index for index, answer in enumerate(answers) if set(answer["painted"]) - set(glyphs)]:
         words = {key: game.strings[key].value for key in shipped["strings"]}
-        _play(game.gameplay, params, doubted, {"shipped": {**shipped, "strings": words, "glyphs": "".join(glyphs)}})
+        _played(game, verified, {**shipped, "strings": words, "glyphs": "".join(glyphs)}, doubted)
     if any(answer["lost"] for answer in answers) and not _shows_a_loss(game):
         message = text("this game can be lost, and nothing tells the player: the board just stops")
         help = text('add a feedback with "event: level.lost" that opens a page with "action: level.restart"')
         diagnostics.error("silent-loss", message, game.settings["gameplay"], help)
+
+
+@step
+def _played(game: Game, verified: Verified, shipped: Mapping[str, Any], only: Sequence[int] = ()) -> list[Any]:
+    plays = _plays(game.gameplay, verified.proofs)
+    return _play(game.gameplay, verified.params, [plays[index] for index in only] or plays, {"shipped": shipped})
 
 
 def _shows_a_loss(game: Game) -> bool:

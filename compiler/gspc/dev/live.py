@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from gspc.bake.baked import Baked
+from gspc.bake.game import boards
 from gspc.graph import step
 from gspc.graph.encoding import encode
 from gspc.graph.installation import installation_digest
@@ -41,8 +42,8 @@ def revision_of(value: object) -> str:
 @step
 def _code(game: Game, verified: Verified, baked: Baked) -> str:
     gameplay = game.gameplay
-    boards = [(proof.band, proof.packed) for proofs in verified.proofs.values() for proof in proofs]
-    rules = json_file([gameplay.sources, gameplay.records, game.settings.value, baked.levels, boards], indent=None)
+    dealt = list(boards(verified).values())
+    rules = json_file([gameplay.sources, gameplay.records, game.settings.value, baked.levels, dealt], indent=None)
     return revision_of((installation_digest(), rules, baked.sounds))
 
 

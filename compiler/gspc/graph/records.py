@@ -1,6 +1,7 @@
 """Records whose fields are separate products, so that a step that is given one depends only on what it reads."""
 
 from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from gspc.graph.steps import Call, Product, step
@@ -29,9 +30,9 @@ class Record:
 
 def fields_of(whole: Product[Any], names: Iterable[str]) -> Fields:
     """Each of these attributes of a result as a product of its own, which can stay while the others change."""
-    return {name: _field.product(name, whole.call) for name in names}
+    return {name.rpartition(".")[2]: _field.product(name, whole.call) for name in names}
 
 
 @step
 def _field(name: str, whole: Call) -> Any:
-    return getattr(Product[Any](whole).value, name)
+    return attrgetter(name)(Product[Any](whole).value)

@@ -1,16 +1,17 @@
 """Reads a whole project into the model. Readers are imported late, since most builds run few of them."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from gspc.diagnostics import Diagnostics, Located
 from gspc.documents import Node, files_under, read_text
 from gspc.documents.paths import place_of, project_root
-from gspc.graph import Fields, Graph, depend_on, fields_of, passing_step, step
+from gspc.graph import Fields, Graph, Record, depend_on, fields_of, passing_step, step
 from gspc.model.design import Direction
 from gspc.model.fonts import FontSource
-from gspc.model.game import Game
+from gspc.model.game import Game, Usage
 from gspc.model.gameplay import Campaign, Gameplay
 from gspc.model.texts import Texts
 from gspc.read.layout import project_layout
@@ -21,7 +22,7 @@ from gspc.spec import SpecGraph
 if TYPE_CHECKING:
     from gspc.read.linking import Linked
 
-_LINKED = "id title language entry pages feedback shell strings assets contrast minigames usage"
+_LINKED = "id title language entry pages feedback shell strings assets contrast minigames"
 
 
 def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str] = ()) -> Game:
@@ -44,6 +45,7 @@ def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str]
 
 def _products(game: Game, project: Path, designs: tuple[str, ...], _place: object) -> Fields:
     unreported = Diagnostics()
+    game.usage = cast(Usage, Record(_usage_products, game))
     return {
         "settings": settings.product(project, _place, unreported),
         "root": _root.product(project),
@@ -59,6 +61,11 @@ def _products(game: Game, project: Path, designs: tuple[str, ...], _place: objec
         "linked": (linked := link.product(game, unreported)),
         **fields_of(linked, _LINKED.split()),
     }
+
+
+def _usage_products(_: Record, game: Game) -> Fields:
+    """Most steps read only what is used, and so need not run when a string brings a new character."""
+    return fields_of(link.product(game, Diagnostics()), (f"usage.{field.name}" for field in fields(Usage)))
 
 
 @step

@@ -1,15 +1,18 @@
 """Draws a font as an AngelCode BMFont of one page, which Cocos shows with no canvas and no texture upload."""
 
+from __future__ import annotations
+
 import io
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
-
-from PIL import Image, ImageDraw, ImageFont
+from typing import TYPE_CHECKING, Any
 
 from gspc.bake.atlas.layout import PageLayout, lay_out
 from gspc.diagnostics import fail, text
+
+if TYPE_CHECKING:
+    from PIL import Image, ImageFont
 
 MAX_SIDE = 2048
 
@@ -93,6 +96,8 @@ class _Drawing:
 
 def bake_bitmap_font(ttf: bytes, characters: str, *, size: int) -> BitmapFont:
     """`ttf` has all of `characters`; `size` is pixels to the em. Raises `BuildError` if they overfill a page."""
+    from PIL import Image, ImageFont
+
     font = ImageFont.truetype(io.BytesIO(ttf), size * _OVERSAMPLING, layout_engine=ImageFont.Layout.BASIC)
     ascent, descent = font.getmetrics()
     base = round(size / 2 + (ascent - descent) / 2 / _OVERSAMPLING)
@@ -127,6 +132,8 @@ def bake_bitmap_font(ttf: bytes, characters: str, *, size: int) -> BitmapFont:
 
 
 def _draw(font: ImageFont.FreeTypeFont, char: str) -> _Drawing:
+    from PIL import Image, ImageDraw
+
     advance = round(font.getlength(char) / _OVERSAMPLING)
     box = [edge / _OVERSAMPLING for edge in font.getbbox(char, anchor="ls")]
     left, top = (math.floor(edge) - _MARGIN for edge in box[:2])

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gspc.bake.baked import Baked
+from gspc.bake.fonts import bake_font
 from gspc.bake.fonts.bitmap import BitmapFont, bake_bitmap_font
+from gspc.bake.game_fonts import FONT_WEIGHTS, family_of
+from gspc.diagnostics import Diagnostics
 from gspc.graph import step
 from gspc.model.game import Game
 from gspc.model.ui import Widget
@@ -29,7 +31,7 @@ class NumberFonts:
 
 
 @step
-def plan_number_fonts(game: Game, baked: Baked) -> NumberFonts:
+def plan_number_fonts(game: Game) -> NumberFonts:
     fonts, of_label = {}, {}
     for page in game.pages.values():
         for label, possible in _labels(page.root, _INHERITED):
@@ -40,16 +42,17 @@ def plan_number_fonts(game: Game, baked: Baked) -> NumberFonts:
             size = math.ceil(_largest(game, possible["fontSize"]) * _PIXEL_RATIO / _SIZE_STEP) * _SIZE_STEP
             if 0 < size <= _LARGEST:
                 of_label[page.id, label.name] = path = f"{GENERATED}/fonts/numbers-{weight}-{size}.fnt"
-                font = baked.fonts[weight]
                 if path not in fonts:
-                    characters = "".join(filter(font.advances.__contains__, game.usage.numeric_characters))
-                    fonts[path] = _bitmap_font(font.ttf, characters, size)
+                    fonts[path] = _bitmap_font(game, weight, size)
     return NumberFonts(fonts, of_label)
 
 
 @step
-def _bitmap_font(ttf: bytes, characters: str, size: int) -> BitmapFont:
-    return bake_bitmap_font(ttf, characters, size=size)
+def _bitmap_font(game: Game, weight: str, size: int) -> BitmapFont:
+    """From a subset of its own, since the game's font changes with every new character."""
+    digits = dict.fromkeys(game.usage.numeric_characters)
+    font = bake_font(game.fonts, digits, Diagnostics(), weight=FONT_WEIGHTS[weight], family=family_of(game, weight))
+    return bake_bitmap_font(font.ttf, "".join(filter(font.advances.__contains__, digits)), size=size)
 
 
 def _labels(widget: Widget, above: Mapping[str, Sequence[Any]]) -> Iterator[tuple[Widget, Mapping[str, Sequence[Any]]]]:

@@ -86,7 +86,7 @@ def make_plan(game: Game, baked: Baked, ids: Ids) -> Plan:
         sheets=sheets,
         packs=packs,
         bundles=plan_bundles(packs, game.minigames["wechat"].subpackages),
-        numbers=plan_number_fonts(game, baked),
+        numbers=plan_number_fonts(game),
     )
 
 
