@@ -4,6 +4,7 @@ Colours are `#RRGGBB` or `#RRGGBBAA`. Ratios are never rounded: 4.499 does not r
 """
 
 from functools import lru_cache
+from math import floor
 
 _WHITE = (1.0, 1.0, 1.0)
 
@@ -22,6 +23,17 @@ def contrast_ratio(foreground: str, background: str) -> float:
 def blend(foreground: str, background: str, alpha: float = 1.0) -> str:
     """The opaque colour seen where `foreground`, faded by `alpha`, is painted on `background`."""
     return "#" + "".join(f"{round(part * 255):02X}" for part in _over(foreground, _over(background, _WHITE), alpha))
+
+
+def mix(start: str, end: str, by: float) -> str:
+    """As `mixColors` of templates/runtime/kit/color.ts."""
+    ends = zip(*(bytes.fromhex(f"{color[1:]}FF")[:4] for color in (start, end)), strict=True)
+    return "#" + bytes(floor(one + (other - one) * by + 0.5) for one, other in ends).hex().upper()
+
+
+def shown_ratio(ratio: float) -> str:
+    """Rounded down, so that a failing 2.999 does not read as the 3 it needs."""
+    return f"{floor(ratio * 100) / 100:.2f}"
 
 
 def _over(color: str, beneath: _Rgb, alpha: float = 1.0) -> _Rgb:

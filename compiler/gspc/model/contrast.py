@@ -27,7 +27,7 @@ class Waiver:
     kind: str | None
     foreground: str | None
     background: str | None
-    owner: Literal["game", "direction", "library"]
+    owner: Literal["game", "direction"]
     node: Node
 
 

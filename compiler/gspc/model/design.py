@@ -2,18 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from gspc.documents import Node
+from gspc.wcag import contrast_ratio
 
 if TYPE_CHECKING:
     from gspc.tokens import Token
 
 PIGMENT_COUNT = 12
 PALETTE_SIZES = (4, 7, 9, 12)
+
+
+MARK_SOURCES = ("color.arrowLight", "color.arrowDark", "contrast.lightArrow")
+
+
+def mark_on(mark: str, value_of: Callable[[str], Any]) -> str:
+    """The token that a pigment's mark takes if no file names it: the light ink if that reads, else the dark."""
+    light, dark, threshold = MARK_SOURCES
+    return light if contrast_ratio(value_of(light), value_of(face_of(mark))) >= value_of(threshold) else dark
+
+
+def face_of(mark: str) -> str:
+    return f"{mark.rpartition('.')[0]}.face"
 
 
 @dataclass(frozen=True)
@@ -26,6 +40,8 @@ class Theme:
     anchors: tuple[int, ...]
     palette: tuple[int, ...]
     """All twelve pigments: the anchors, then the others in index order."""
+    chosen_marks: frozenset[str] = frozenset()
+    """The marks that no file names, and that `mark_on` chose."""
 
 
 @dataclass(frozen=True)

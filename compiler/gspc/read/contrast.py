@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from gspc import library
 from gspc.diagnostics import Diagnostics, did_you_mean, text
 from gspc.documents import Node, read_document
 from gspc.documents.schema import builtin_schema, validate
@@ -36,18 +35,15 @@ def read_contrast(settings: Node, references: References, diagnostics: Diagnosti
 
 
 def _waivers_of(design: Direction, diagnostics: Diagnostics) -> list[Waiver]:
-    # An imported direction borrows a built-in one's art, and with it that art's known shortfalls.
-    paths = (folder / DIRECTION_FILE for folder in (design.folder, design.node.document.path.parent))
-    path = next((path for path in paths if path.exists()), None)
-    if path is None:
+    path = design.folder / DIRECTION_FILE
+    if not path.exists():
         return []
     root = read_document(path, diagnostics)
     if not validate(root, builtin_schema("contrast"), diagnostics):
         return []
     if pairs := root.get("pairs"):
         diagnostics.error("schema", text("a direction has waivers only"), pairs, text("move the pairs to game.yaml"))
-    owner: Literal["library", "direction"] = "library" if path.is_relative_to(library.DESIGN) else "direction"
-    return [_waiver(node, design.id, owner) for node in root.elements("waivers")]
+    return [_waiver(node, design.id, "direction") for node in root.elements("waivers")]
 
 
 def _pair(node: Node, references: References) -> OwnPair:
@@ -55,7 +51,7 @@ def _pair(node: Node, references: References) -> OwnPair:
     return OwnPair(foreground, background, node.value.get("minimum", _DEFAULT_MINIMUM), node.value.get("label"), node)
 
 
-def _waiver(node: Node, design: str | None, owner: Literal["game", "direction", "library"]) -> Waiver:
+def _waiver(node: Node, design: str | None, owner: Literal["game", "direction"]) -> Waiver:
     theme, kind, foreground, background = map(node.value.get, ("theme", "kind", "foreground", "background"))
     design = design or node.value.get("design")
     return Waiver(node.value["reason"].strip(), design, theme, kind, foreground, background, owner, node)

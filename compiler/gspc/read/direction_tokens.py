@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from gspc.diagnostics import Diagnostics, Located, Note, did_you_mean, fail, text
 from gspc.documents import Node
-from gspc.model.design import PIGMENT_COUNT
+from gspc.model.design import MARK_SOURCES, PIGMENT_COUNT, mark_on
 from gspc.tokens import Token
-from gspc.wcag import contrast_ratio
 
 PIGMENT_TOKENS = frozenset(f"pigment.{index}.{part}" for index in range(PIGMENT_COUNT) for part in ("face", "arrow"))
 
@@ -42,7 +41,6 @@ def check_art_colors(inks: Sequence[Node], tokens: Mapping[str, Token], diagnost
 def with_arrows(tokens: Mapping[str, Token], at: Located, diagnostics: Diagnostics) -> Mapping[str, Token]:
     """Checks the pigments, and gives each that names no arrow the light ink if that reads, else the dark."""
     completed = dict(tokens)
-    light, dark, threshold = tokens["color.arrowLight"], tokens["color.arrowDark"], tokens["contrast.lightArrow"]
     faces: dict[str, Token] = {}
     for index in range(PIGMENT_COUNT):
         face, arrow = tokens.get(f"pigment.{index}.face"), f"pigment.{index}.arrow"
@@ -57,6 +55,6 @@ def with_arrows(tokens: Mapping[str, Token], at: Located, diagnostics: Diagnosti
                 "palette", message, face.origin, help, [Note(text("this is the other"), twin.origin.location)]
             )
         if arrow not in tokens:
-            ink = light if contrast_ratio(light.value, face.value) >= threshold.value else dark
-            completed[arrow] = ink._replace(name=arrow, references=(ink.name, threshold.name))
+            ink = tokens[mark_on(arrow, lambda name: tokens[name].value)]
+            completed[arrow] = ink._replace(name=arrow, references=(ink.name, MARK_SOURCES[-1]))
     return completed

@@ -9,7 +9,7 @@ from gspc import library
 from gspc.diagnostics import Diagnostics, Located, Location, did_you_mean, fail, text
 from gspc.documents import Node, read_document
 from gspc.memo import remembered
-from gspc.model.design import Direction, Theme
+from gspc.model.design import MARK_SOURCES, Direction, Theme
 from gspc.read.direction_art import color_tokens, sprites
 from gspc.read.direction_sources import (
     DEFINITION,
@@ -116,9 +116,9 @@ class _Reader:
             overrides = [self._above_theme[theme.id]] if theme.id in self._above_theme else []
             imported = self._imports.theme_layers.get(theme.id, [])
             resolved = self._resolve(source, [*theme.layers, *self._above, *imported, *overrides], inks)
-            themes.append(
-                Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, full_palette(theme.anchors))
-            )
+            chosen = frozenset(name for name in PIGMENT_TOKENS if MARK_SOURCES[-1] in resolved[name].references)
+            palette = full_palette(theme.anchors)
+            themes.append(Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, palette, chosen))
         overridden = {layer.document for layer in self._above}
         return Direction(
             id=id,

@@ -9,7 +9,7 @@ export function silentSession(data: Json, params: Json, size: Size, look: () => 
     look,
     reducedMotion: () => reducedMotion,
     boardSize: () => size,
-    say: (key) => key,
+    say: () => '88',
     notice() {},
     stepped() {},
     cue() {},

@@ -1,107 +1,182 @@
-/** The tool behind compiler/gspc/check/contrast/board.py: draws the gameplay's specimen with the shipped code. */
+/** The tool behind compiler/gspc/check/contrast/jobs.py: finds which inks lie on which, on one page or its board. */
 
-import type { Json, Look, Painter, PieceArt } from 'gspc';
-import { createLook } from 'gspc/art/look';
-import { type Specimen, specimenOf } from '../specimen';
-import { type DesignJob, notingTokens } from '../tokens-read';
-import { type Meeting, meetingsIn } from './meetings';
-import { Recording } from './recording';
-import { silentSession } from './silent-session';
+import type { Json, Look, Rect, Size } from 'gspc';
+import type { GameData } from 'gspc/data';
+import { fieldOf as viewModelField } from 'gspc/shell/view-model';
+import { composePage } from 'gspc/ui/compose';
+import { Motions } from 'gspc/ui/motions';
+import { type Item, resolvePage } from 'gspc/ui/resolve';
+import { Scrolling } from 'gspc/ui/scrolling';
+import type { FieldValue } from 'gspc/ui/text';
+import type { Widget } from 'gspc/ui/widget';
+import { NO_INSETS } from '../settled-scene';
+import { Board } from './board';
+import { casesOf, Grounds, type Meeting, type Painted, type Window } from './grounds';
+import { Inks, type Outfit } from './inks';
+import { paintPage, type Studio, type Subject } from './page';
+import { strokeOf } from './recording';
+import { fieldOf, fractionsOf, type State, statesOf, TooManyFields } from './states';
+import { type Coat, type Fade, roundedRect } from './strokes';
 
-interface Job extends DesignJob {
-  readonly params: Json;
+interface Sheet {
+  readonly id: string;
+  readonly root: Widget;
+  readonly dialog: boolean;
+  readonly decorative: readonly string[];
+  readonly strings: GameData['strings'];
+  /** For the fields that hold text. */
+  readonly texts: Readonly<Record<string, string>>;
 }
 
-interface Survey {
-  readonly meetings: readonly Meeting[];
-  readonly metInPlay: boolean;
+interface Job extends Outfit {
+  readonly subject: 'page' | 'board';
+  readonly page: Sheet;
+  /** The pages that a dialog may lie over, if an earlier answer wanted them. */
+  readonly beneath?: readonly Sheet[];
+  readonly fonts: GameData['fonts'];
+  readonly slices: Studio['slices'];
+  readonly params?: Json;
+  readonly screens: readonly Size[];
+  readonly rareScreens: readonly Size[];
+  readonly rings: boolean;
+  /** How many items each list has. */
+  readonly items: number;
 }
 
-const BOARD = { width: 360, height: 420 };
-const COLORS = 12;
-const FRAME_MS = 150;
-const LONGEST_ANIMATION_MS = 10_000;
-/** Enough of the solution to bring up whatever appears only in play, such as a score's pop-up. */
-const ACTIONS_WATCHED = 3;
-
-/** By parameters. Making one takes longer than drawing it. */
-const specimens = new Map<string, string>();
-
-export default notingTokens(survey);
-
-function specimenFor(params: Json): Specimen {
-  const key = JSON.stringify(params);
-  const made = specimens.get(key) ?? JSON.stringify(specimenOf(params, COLORS));
-  specimens.set(key, made);
-  return JSON.parse(made);
+interface Answer {
+  readonly meetings?: readonly Meeting[];
+  readonly wants?: readonly string[];
+  /** A widget with more looks than can be tried. */
+  readonly tooMany?: TooManyFields;
 }
 
-function survey({ designs: [design], params }: Job): Survey[] {
-  const { packed: data, solution } = specimenFor(params);
-  const actions = solution.slice(0, ACTIONS_WATCHED);
-  let worthPlaying = true;
-  return design.themes.map((theme) => {
-    const found = surveyTheme(createLook(design, theme.id, COLORS), data, params, worthPlaying ? actions : []);
-    // A theme changes colours, not what is drawn: if play shows nothing new in one, it shows nothing new in the rest.
-    worthPlaying = found.metInPlay;
-    return found;
-  });
+const ORIGIN = { x: 0, y: 0 };
+const SOME_NUMBER = 88;
+
+export default function survey(job: Job): Answer {
+  try {
+    const surveyor = new Surveyor(job);
+    const meetings = job.subject === 'page' ? surveyor.page() : surveyor.board();
+    const wants = Array.from(surveyor.inks.wants).filter((want) => !(want in job));
+    return { meetings: Array.from(new Map(meetings.map((each) => [JSON.stringify(each), each])).values()), wants };
+  } catch (error) {
+    if (error instanceof TooManyFields) return { tooMany: error };
+    throw error;
+  }
 }
 
-function surveyTheme(plain: Look, data: Json, params: Json, actions: readonly Json[]): Survey {
-  const labelled: PieceArt[] = [];
-  const look = watchingPieces(plain, labelled);
-  const session = silentSession(data, params, BOARD, () => look, false);
-  const picture = (): Recording => {
-    const recording = new Recording();
-    session.view.draw(recording);
-    return recording;
-  };
-  const animate = (eachFrame?: () => void): void => {
-    for (let ms = 0; ms < LONGEST_ANIMATION_MS && session.update(FRAME_MS); ms += FRAME_MS) eachFrame?.();
-  };
+class Surveyor {
+  readonly inks: Inks;
+  private readonly look: Look;
+  private readonly boards = new Map<string, Board>();
 
-  session.view.reset('start');
-  animate();
-  const meetings = meetingsIn(picture().strokes, () => true);
-  if (labelled.length) meetings.push(...labelsOnEveryPigment(look, labelled[labelled.length - 1]));
-  const roles = new Set(meetings.map(({ role }) => role));
-  for (const action of actions) {
-    session.act(action);
-    // What is fading in or out is not yet, or no longer, meant to be read.
-    animate(() => {
-      const found = meetingsIn(
-        picture().strokes,
-        ({ paint }) => !roles.has(paint.role ?? '') && (paint.alpha ?? 1) >= 1,
-      );
-      meetings.push(...found);
+  constructor(private readonly job: Job) {
+    this.inks = new Inks(job);
+    this.look = this.inks.look();
+  }
+
+  page(): Meeting[] {
+    const found = new Map<string, { facts: Omit<Meeting, 'cases'>; coat: Coat; grounds: Grounds }>();
+    const see = ({ coat, points, least, below, ...facts }: Subject): void => {
+      const key = JSON.stringify([facts, coat]);
+      const known = found.get(key) ?? { facts, coat, grounds: new Grounds() };
+      found.set(key, known);
+      known.grounds.add(points, below, least);
+    };
+    for (const state of this.states()) {
+      for (const below of this.beneath(state)) this.paint(this.job.page, state, below, { see });
+    }
+    return Array.from(found.values(), ({ facts, coat, grounds }) => ({ ...facts, cases: casesOf(coat, grounds) }));
+  }
+
+  /** Marks and outlines are judged at the size that they have on the first screen. */
+  board(): Meeting[] {
+    const states = this.states();
+    const places = new Map<Board, Window[]>();
+    const note: Studio['placed'] = (rect, fades, below) => {
+      const board = this.boardIn(rect, fades);
+      const window = { origin: { x: -rect.x, y: -rect.y }, through: () => below };
+      places.set(board, [...(places.get(board) ?? []), window]);
+    };
+    const paintWith = (state: State): void => {
+      for (const below of this.beneath(state)) this.paint(this.job.page, state, below, { placed: note });
+    };
+    for (const state of states) if (state.screen === states[0].screen || !places.size) paintWith(state);
+    return Array.from(places).flatMap(([board, windows]) => board.meetings(windows));
+  }
+
+  private states(): State[] {
+    const { page, screens, rareScreens } = this.job;
+    return statesOf(page.root, screens, rareScreens, (name, screen) => this.given(name, screen));
+  }
+
+  private given(name: string, screen: Size): boolean | undefined {
+    if (name.startsWith('layout.')) return Boolean(this.look.number(name));
+    return name.startsWith('screen.') ? Boolean(viewModelField(name, undefined as never, screen)) : undefined;
+  }
+
+  /** Each thing that the page may lie on. */
+  private beneath({ screen, assumed }: State): Painted[] {
+    const { inks, job } = this;
+    const all = roundedRect({ x: -screen.width, y: -screen.height, width: 3 * screen.width, height: 9e9 }, 0);
+    const background = strokeOf(all, { inks, fades: [] }, this.look.color('color.background'));
+    if (!job.page.dialog) return [[background]];
+    if (job.beneath) return job.beneath.map((sheet) => this.paint(sheet, { screen, assumed }, [background], {}));
+    const through = (): Painted => {
+      inks.wants.add('beneath');
+      return [background];
+    };
+    return [[{ origin: ORIGIN, through }]];
+  }
+
+  private paint(sheet: Sheet, state: State, below: Painted, watch: Partial<Pick<Studio, 'see' | 'placed'>>): Painted {
+    const { look, inks, job } = this;
+    const { fonts, slices } = job;
+    const field = this.fieldsIn(sheet, state);
+    const item = new Proxy({}, { get: (_, name: string) => field(`item.${name}`) }) as Item;
+    const list = () => Array<Item>(job.items).fill(item);
+    const element = resolvePage(sheet.id, sheet.root, { look, fonts, strings: sheet.strings, field, list });
+    const still = { look, motions: new Motions(), scrolling: new Scrolling(), reducedMotion: true };
+    const root = composePage(element, { ...state.screen, insets: NO_INSETS }, still);
+    return paintPage(sheet.id, element, root, below, {
+      ...{ inks, fonts, slices, ...watch },
+      decorative: new Set(sheet.decorative),
+      ringWidth: job.rings ? look.number('size.focusRing') : 0,
+      board: (rect, fades) => this.boardIn(rect, fades).atRest.strokes,
     });
   }
-  return { meetings, metInPlay: meetings.some(({ role }) => !roles.has(role)) };
+
+  /** A view-model in which the state holds, and no other condition does. */
+  private fieldsIn({ root, texts }: Sheet, { screen, assumed }: State): (name: string) => FieldValue {
+    const { tested, fractions } = fieldsOf(root);
+    return (name) => {
+      const holds = this.given(name, screen) ?? assumed[name] ?? !tested.has(name);
+      return holds ? (texts[name] ?? (fractions.has(name) ? 1 : SOME_NUMBER)) : 0;
+    };
+  }
+
+  private boardIn({ width, height }: Rect, fades: readonly Fade[]): Board {
+    const { inks, job } = this;
+    const key = JSON.stringify([width, height, fades]);
+    const setting = { inks, fades, bold: job.fonts.bold };
+    const board = this.boards.get(key) ?? new Board(setting, job.params ?? null, { width, height });
+    this.boards.set(key, board);
+    return board;
+  }
 }
 
-/** The numbers of a merge game reach most pigments only late in a run. */
-function labelsOnEveryPigment(look: Look, piece: PieceArt): Meeting[] {
-  return look.palette(COLORS).flatMap((pigment) => {
-    const recording = new Recording();
-    look.art.piece(recording, { ...piece, pigment });
-    recording.piece = { pigment: pigment.index };
-    look.art.label(recording, { ...piece, pigment });
-    return meetingsIn(recording.strokes, ({ fontSize }) => fontSize !== undefined);
-  });
-}
+const fieldsByPage = new WeakMap<Widget, { tested: Set<string>; fractions: Set<string> }>();
 
-/** The same look, but a recording learns which of its strokes make up which piece. Those with labels are collected. */
-function watchingPieces(look: Look, labelled: PieceArt[]): Look {
-  const art = Object.create(look.art);
-  art.label = (painter: Painter, piece: PieceArt): void => {
-    labelled.push(piece);
-    look.art.label(painter, piece);
+function fieldsOf(root: Widget): { tested: Set<string>; fractions: Set<string> } {
+  const known = fieldsByPage.get(root);
+  if (known) return known;
+  const all = (widget: Widget): Widget[] => [widget, ...(widget.children ?? []).flatMap(all)];
+  const terms = ({ visible = [], variants = [] }: Widget) => [...visible, ...variants.flatMap(({ when }) => when)];
+  const widgets = all(root);
+  const found = {
+    tested: new Set(widgets.flatMap(terms).map(fieldOf)),
+    fractions: new Set(widgets.flatMap(fractionsOf)),
   };
-  art.piece = (painter: Painter, piece: PieceArt): void => {
-    if (painter instanceof Recording) painter.piece = { pigment: piece.pigment.index };
-    look.art.piece(painter, piece);
-    if (painter instanceof Recording) painter.piece = undefined;
-  };
-  return Object.create(look, { art: { value: art } });
+  fieldsByPage.set(root, found);
+  return found;
 }

@@ -1,12 +1,12 @@
 import type { Art, PieceArt } from '../contract/look';
-import type { Color } from '../contract/painter';
 import { drawBoard } from './board';
 import { Brush, cellRadius, type Stamp } from './brush';
 import type { ArtData } from './data';
 import { dissolve, shatter, wave } from './effects';
+import type { Inkwell } from './figures';
 
-export function createArt(art: ArtData, token: (name: string) => Color): Art {
-  const brush = new Brush(token);
+export function createArt(art: ArtData, inkwell: Inkwell): Art {
+  const brush = new Brush(inkwell);
   const stampOf = (piece: PieceArt): Stamp => ({
     tile: piece.shape,
     center: piece.center,

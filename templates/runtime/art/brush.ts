@@ -5,7 +5,7 @@ import type { Color, Paint, Painter, Point } from '../contract/painter';
 import { copyWith } from '../kit/copy';
 import { clamp } from '../kit/easing';
 import type { Ink, Layer, Length, Stroke } from './data';
-import { applies, type Cut, type Figure, Figures, type Subject } from './figures';
+import { applies, type Cut, type Figure, Figures, type Inkwell, type Subject } from './figures';
 import { APOTHEM, hullAround } from './outlines';
 
 /** Where and how a list of layers is drawn. */
@@ -34,8 +34,8 @@ export function pixels(length: Length, unit: number): number {
 export class Brush {
   private readonly figures: Figures;
 
-  constructor(token: (name: string) => Color) {
-    this.figures = new Figures(token);
+  constructor(inkwell: Inkwell) {
+    this.figures = new Figures(inkwell);
   }
 
   ink(ink: Ink, pigment?: Pigment): Color {

@@ -2,7 +2,6 @@
 
 import type { Label, Mark, Pigment, Shape } from '../contract/look';
 import type { Color, Paint, Point } from '../contract/painter';
-import { mixColors } from '../kit/color';
 import type { Ink, Layer, Length, Pair } from './data';
 import { APOTHEM, DEGREE, isClosed, outlineOf } from './outlines';
 
@@ -54,6 +53,12 @@ export interface Cut {
   readonly edgeWidth: number;
 }
 
+/** Where a direction's colours come from. */
+export interface Inkwell {
+  color(token: string): Color;
+  mix(from: Color, to: Color, by: number): Color;
+}
+
 /** What is known of one pigment. */
 interface Known {
   readonly inks: Map<Ink, Color>;
@@ -74,11 +79,11 @@ export function applies(layer: Layer, subject: Subject): boolean {
 }
 
 export class Figures {
-  private readonly token: (name: string) => Color;
+  private readonly inkwell: Inkwell;
   private readonly known = new WeakMap<object, Known>();
 
-  constructor(token: (name: string) => Color) {
-    this.token = token;
+  constructor(inkwell: Inkwell) {
+    this.inkwell = inkwell;
   }
 
   ink(ink: Ink, pigment?: Pigment): Color {
@@ -88,8 +93,8 @@ export class Figures {
     if (!color) {
       color =
         typeof ink === 'string'
-          ? this.token(ink)
-          : mixColors(this.ink(ink.from, pigment), this.ink(ink.to, pigment), ink.by);
+          ? this.inkwell.color(ink)
+          : this.inkwell.mix(this.ink(ink.from, pigment), this.ink(ink.to, pigment), ink.by);
       inks.set(ink, color);
     }
     return color;

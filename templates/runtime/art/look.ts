@@ -1,6 +1,8 @@
 import type { Look, Pigment } from '../contract/look';
+import { mixColors } from '../kit/color';
 import { createArt } from './art';
-import type { DesignData } from './data';
+import type { ArtData, DesignData } from './data';
+import type { Inkwell } from './figures';
 
 /** One theme of a direction, for a player who chose `colors` colours. An unknown theme or token throws. */
 export function createLook(design: DesignData, themeId: string, colors: number): Look {
@@ -12,15 +14,25 @@ export function createLook(design: DesignData, themeId: string, colors: number):
     if (typeof value === type) return value;
     throw new Error(`The direction "${design.id}" has no ${type === 'string' ? 'colour' : 'number'} "${token}"`);
   };
-  const color = (token: string): string => read(token, 'string') as string;
-  const pigments = theme.palette.map(
+  const inkwell = { color: (token: string) => read(token, 'string') as string, mix: mixColors };
+  return lookOf(design.art, inkwell, (token) => read(token, 'number') as number, theme.palette, colors);
+}
+
+export function lookOf(
+  art: ArtData,
+  inkwell: Inkwell,
+  number: Look['number'],
+  palette: readonly number[],
+  colors: number,
+): Look {
+  const { color } = inkwell;
+  const pigments = palette.map(
     (index): Pigment => ({ index, face: color(`pigment.${index}.face`), arrow: color(`pigment.${index}.arrow`) }),
   );
-
   return {
     color,
-    number: (token) => read(token, 'number') as number,
+    number,
     palette: (atLeast = 0) => pigments.slice(0, Math.max(colors, atLeast)),
-    art: createArt(design.art, color),
+    art: createArt(art, inkwell),
   };
 }

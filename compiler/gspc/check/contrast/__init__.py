@@ -1,85 +1,74 @@
 """The contrast audit. Its pairs come from what is drawn, so its list cannot go stale (docs/contrast.md)."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator, Sequence
 
-from gspc.check.contrast.board import Boards
-from gspc.check.contrast.failures import Failures
-from gspc.check.contrast.pages import Drawn, drawn_on, fields_tested, uses_of
-from gspc.check.contrast.remedy import nearest_passing
-from gspc.check.contrast.uses import Use, flattened, ink_of
+from gspc.bake.baked import Baked
+from gspc.check.contrast.failures import report_failures
+from gspc.check.contrast.jobs import Wearer, survey, wearers_of
+from gspc.check.contrast.meetings import Coat, Meeting, MeetingReader
+from gspc.check.contrast.shades import nearest_passing
+from gspc.check.contrast.skin import Skin, Verdict
+from gspc.check.contrast.vision import find_confusions
 from gspc.check.contrast.waivers import Waivers
 from gspc.diagnostics import Diagnostics
-from gspc.model.contrast import Pair
-from gspc.model.design import Theme
+from gspc.model.contrast import Audit, Pair
 from gspc.model.game import Game
-from gspc.model.switches import switches_of
-from gspc.model.ui import Widget
-from gspc.wcag import contrast_ratio
-
-_Switches = tuple[tuple[str, bool], ...]
+from gspc.model.gameplay import Verified
 
 
-def audit_pairs(game: Game, boards: Boards, diagnostics: Diagnostics) -> tuple[Pair, ...]:
-    tested = {name: fields_tested(page) for name, page in game.pages.items()}
-
-    @cache
-    def drawn_on_page(name: str, switches: _Switches) -> dict[Drawn, Widget]:
-        return drawn_on(game.pages[name], dict(switches), game.assets.sprites)
-
-    @cache
-    def drawn_with(switches: _Switches) -> dict[Drawn, Widget]:
-        found: dict[Drawn, Widget] = {}
-        for name in reversed(tested):
-            found |= drawn_on_page(name, tuple(switch for switch in switches if switch[0] in tested[name]))
-        return found
-
+def audit_contrast(
+    game: Game, baked: Baked, verified: Verified, targets: Collection[str], diagnostics: Diagnostics
+) -> Audit:
+    """Only what `targets` can show is measured."""
+    wearers = wearers_of(game)
+    skins = list(_skins(game, baked, wearers, targets))
     waivers = Waivers(game.contrast.waivers)
-    pairs: list[Pair] = []
-    failures = Failures()
-    for design in game.designs:
-        for theme in design.themes:
-            drawn = drawn_with(tuple(switches_of(theme).items()))
-            uses = [*_own_pairs(game, theme), *boards[design.id, theme.id], *uses_of(drawn, theme)]
-            pairs += _pairs(uses, design.id, theme.id, waivers, failures)
-    failures.report(game.root, diagnostics)
+    pairs = [pair for skin in skins for pair in _pairs(skin, waivers)]
+    if any(not (pair.passed or pair.waiver) for pair in pairs):
+        places = ((index, number) for index, skin in enumerate(skins) for number in range(len(skin.meetings)))
+        held = [(at, n) for at, n in places if not waivers.reason_for(skins[at], skins[at].meetings[n], False)]
+        report_failures(game, skins, held, diagnostics)
     waivers.warn_of_stale((design.id for design in game.designs), diagnostics)
-    return tuple(pairs)
+    return Audit(tuple(pairs), find_confusions(game, verified, wearers, diagnostics))
 
 
-def _own_pairs(game: Game, theme: Theme) -> Iterator[Use]:
+def _skins(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collection[str]) -> Iterator[Skin]:
+    own = []
     for pair in game.contrast.pairs:
-        background = flattened([ink_of(pair.background, theme)], theme)
-        yield Use("custom", ink_of(pair.foreground, theme), background, pair.minimum, pair.node, pair.label)
+        ground = Coat(pair.background, Coat("color.background"))
+        own.append(Meeting("custom", pair.minimum, (((Coat(pair.foreground, ground), ground),),), label=pair.label))
+    reader = MeetingReader(baked.atlas)
+    read: dict[int, list[Meeting]] = {}
+    for (design, theme, _), answers in zip(wearers, survey(game, baked, wearers, targets), strict=True):
+        for page, answer in answers.items():
+            if id(answer) not in read:
+                read[id(answer)] = [reader.read(found, page) for found in answer["meetings"]]
+        yield Skin(design, theme, own + [meeting for answer in answers.values() for meeting in read[id(answer)]])
 
 
-def _pairs(uses: Sequence[Use], design: str, theme: str, waivers: Waivers, failures: Failures) -> Iterator[Pair]:
+def _pairs(skin: Skin, waivers: Waivers) -> Iterator[Pair]:
     """One for each two colours, held to the strictest of their uses."""
-    by_colors: dict[tuple[str, str], list[Use]] = {}
-    for use in uses:
-        by_colors.setdefault((use.foreground.color, use.background.color), []).append(use)
+    by_colors: dict[tuple[str, str], list[tuple[Meeting, Verdict]]] = {}
+    for meeting in {(id(each.cases), each.kind, each.minimum): each for each in skin.meetings}.values():
+        verdict = skin.judge(meeting)
+        by_colors.setdefault((skin.color(verdict.way[0]), skin.color(verdict.way[1])), []).append((meeting, verdict))
     labels: Counter[str] = Counter()
     for (foreground, background), alike in by_colors.items():
-        ratio = contrast_ratio(foreground, background)
-        strictest = max(alike, key=lambda use: use.minimum)
-        reasons = [(use, waivers.reason_for(use, design, theme, ratio < use.minimum)) for use in alike]
-        unwaived = [use for use, reason in reasons if ratio < use.minimum and not reason]
-        if unwaived:
-            failures.add(max(unwaived, key=lambda use: use.minimum), design, theme)
-        label = alike[0].label or f"{strictest.kind}: {strictest.foreground.name} on {strictest.background.name}"
+        strictest, (ratio, way) = max(alike, key=lambda each: (each[0].minimum, each[0].kind != "piece"))
+        reasons = [(waivers.reason_for(skin, each, ratio < each.minimum), ratio < each.minimum) for each, _ in alike]
+        needed = [reason for reason, failing in reasons if failing]
+        label = alike[0][0].label or f"{strictest.kind}: {way[0].name} on {way[1].name}"
         labels[label] += 1
         yield Pair(
-            design=design,
-            theme=theme,
+            design=skin.design.id,
+            theme=skin.theme.id,
             label=label if labels[label] == 1 else f"{label} ({foreground} on {background})",
-            kinds=tuple(dict.fromkeys(use.kind for use in alike)),
+            kinds=tuple(dict.fromkeys(meeting.kind for meeting, _ in alike)),
             foreground=foreground,
             background=background,
             ratio=ratio,
             minimum=strictest.minimum,
-            waiver=None if unwaived else next((reason for _, reason in reasons if reason), None),
-            suggestion=nearest_passing(foreground, background, strictest.minimum)
-            if ratio < strictest.minimum
-            else None,
+            waiver=needed[0] if needed and all(needed) else None,
+            suggestion=nearest_passing(foreground, background, strictest.minimum) if needed else None,
         )

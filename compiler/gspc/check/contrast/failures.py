@@ -1,80 +1,158 @@
-"""Words the pairs that fail: one error for each two tokens, however many themes they fail in."""
+"""Words the pairs that fail: one error for each line of the author's that is to blame, with a fix that was tried."""
 
-from dataclasses import dataclass, field
-from math import floor
-from pathlib import Path
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any
 
-from gspc.check.contrast.remedy import nearest_passing
-from gspc.check.contrast.uses import Ink, Use
-from gspc.diagnostics import Diagnostics, Note, Text, text
-from gspc.wcag import contrast_ratio
+from gspc.check.contrast.levers import Lever, Levers, coats_of, is_authored
+from gspc.check.contrast.meetings import Meeting, Way
+from gspc.check.contrast.remedy import Choice, Place, find_remedy, shortfall
+from gspc.check.contrast.skin import Skin
+from gspc.diagnostics import Diagnostics, Located, Location, Note, Text, text
+from gspc.model.game import Game
+from gspc.wcag import shown_ratio
 
-
-@dataclass
-class _Failure:
-    worst: Use
-    themes: dict[str, dict[str, None]] = field(default_factory=dict)
-    """By direction."""
+_MOST_OTHER_PAIRS = 3
 
 
-class Failures:
-    def __init__(self) -> None:
-        self._failures: dict[tuple[object, ...], _Failure] = {}
+def report_failures(game: Game, skins: Sequence[Skin], held: Collection[Place], diagnostics: Diagnostics) -> None:
+    """`held` are the pairs that no waiver covers. Each fix is sought on top of those before it, so all hold together."""
+    levers = Levers(game)
+    blamed: dict[Location, list[Place]] = {}
+    causes: dict[Location, Lever | None] = {}
+    for place in sorted((place for place in held if shortfall(skins, place)), key=lambda at: -shortfall(skins, at)):
+        skin, meeting, way = _seen(skins, place)
+        cause = next(chain(_faded(levers, skin, meeting, way), levers.written(skin, way)), None)
+        at = (cause and cause.at) or _elsewhere(game, levers, meeting, way)
+        blamed.setdefault(at.location, []).append(place)
+        causes.setdefault(at.location, cause)
 
-    def add(self, use: Use, design: str, theme: str) -> None:
-        key = (use.kind, use.foreground.name, use.foreground.origin.location, use.background.name)
-        failure = self._failures.setdefault(key, _Failure(use))
-        failure.worst = min(failure.worst, use, key=_ratio)
-        failure.themes.setdefault(design, {})[theme] = None
-
-    def report(self, project: Path, diagnostics: Diagnostics) -> None:
-        for failure in self._failures.values():
-            use = failure.worst
-            message = text(
-                "{kind} in {foreground} on {background} is {ratio}:1; it needs {minimum}:1",
-                kind=use.label or use.kind,
-                foreground=use.foreground.name,
-                background=use.background.name,
-                ratio=_shown(_ratio(use)),
-                minimum=f"{use.minimum:g}",
-            )
-            # The error goes to the colour that the author wrote, where just one of the two is theirs.
-            blame_background = _is_in(use.background, project) and not _is_in(use.foreground, project)
-            blamed, other = (use.background, use.foreground) if blame_background else (use.foreground, use.background)
-            if blame_background:
-                relation = text("this colour ({color}) is drawn on it", color=other.color)
-            else:
-                relation = text("it is drawn on this colour ({color})", color=other.color)
-            places = "; ".join(f"{design} ({', '.join(themes)})" for design, themes in failure.themes.items())
-            notes = [
-                Note(relation, other.origin.location),
-                *([Note(text("the two meet here"), use.where.location)] if use.where else []),
-                Note(text("in {places}", places=places)),
-            ]
-            diagnostics.error("contrast", message, blamed.origin, _remedy(blamed, other, use.minimum), notes)
+    mended, passing = skins, [place for place in held if not shortfall(skins, place)]
+    for location, places in blamed.items():
+        remedies = (find_remedy(mended, places + passing, choice) for choice in _choices(levers, causes[location]))
+        remedy = next(filter(None, remedies), None)
+        if remedy:
+            mended, passing = remedy.skins, places + passing
+        changes = remedy.changes if remedy else {}
+        only = next(iter(changes)) if len(changes) == 1 else None
+        error_at = only.at.location if only and only.at else location
+        skin, meeting, way = _seen(skins, places[0])
+        notes = [*_causes(game, levers, skin, meeting, way), *_reach(skins, places)]
+        ratio = mended[places[0][0]].judge(mended[places[0][0]].meetings[places[0][1]]).ratio
+        help = _advice(game, changes, ratio) if remedy else _no_remedy()
+        notes = [note if note.location != error_at else Note(note.message) for note in notes]
+        diagnostics.error("contrast", _message(skin, meeting), error_at, help, notes)
 
 
-def _remedy(blamed: Ink, other: Ink, minimum: float) -> Text:
-    color = nearest_passing(blamed.color, other.color, minimum)
-    if color is None:
-        return text(
-            'no colour reaches that against {other}; change it, or add a waiver to "contrast"', other=other.name
-        )
+def _seen(skins: Sequence[Skin], place: Place) -> tuple[Skin, Meeting, Way]:
+    skin = skins[place[0]]
+    meeting = skin.meetings[place[1]]
+    return skin, meeting, skin.judge(meeting).way
+
+
+def _faded(levers: Levers, skin: Skin, meeting: Meeting, way: Way) -> Iterator[Lever]:
+    """The opacities without which the pair would pass."""
+    opacities, solid = list(levers.opacities(skin, way)), skin
+    for lever in opacities:
+        solid = lever.pull(solid, 1)
+    return iter(opacities if solid.judge(meeting).ratio >= meeting.minimum else ())
+
+
+def _elsewhere(game: Game, levers: Levers, meeting: Meeting, way: Way) -> Located:
+    """The place of a pair in which no colour is the author's."""
+    if widget := levers.authored_widget(meeting):
+        return widget.origin
+    own_pair = (pair.node for pair in game.contrast.pairs if (pair.foreground, pair.background) == _names(way))
+    view = [] if game.gameplay.builtin else [Location(game.gameplay.folder / "view.ts")]
+    return next(chain(own_pair, _pictures(game, way).values(), view), game.settings.get("designs") or game.settings)
+
+
+def _choices(levers: Levers, cause: Lever | None) -> list[Choice]:
+    """First what the author wrote is changed. Failing that it is kept, and the colours that meet it are changed."""
+
+    def own(skin: Skin, meeting: Meeting, way: Way) -> Iterator[Lever]:
+        yield from chain(_faded(levers, skin, meeting, way), levers.written(skin, way), levers.opacities(skin, way))
+
+    def widget(skin: Skin, meeting: Meeting, way: Way) -> Iterator[Lever]:
+        return levers.recolouring(skin, meeting)
+
+    def others(skin: Skin, meeting: Meeting, way: Way) -> Iterator[Lever]:
+        every = chain(own(skin, meeting, way), levers.unwritten(skin, way, cause))
+        return (lever for lever in every if not (cause and cause.name in skin.sources(lever.name)))
+
+    def anything(skin: Skin, meeting: Meeting, way: Way) -> Iterator[Lever]:
+        return chain(own(skin, meeting, way), levers.unwritten(skin, way, cause), widget(skin, meeting, way))
+
+    return [own, others, anything] if cause else [widget, others, anything]
+
+
+def _names(way: Way) -> tuple[str, str]:
+    return way[0].name, way[1].name
+
+
+def _pictures(game: Game, way: Way) -> dict[str, Location]:
+    sprites = (game.assets.sprites.get(coat.picture or "") for coat in coats_of(way))
+    return {sprite.name: Location(sprite.path) for sprite in sprites if sprite and is_authored(sprite.path)}
+
+
+def _message(skin: Skin, meeting: Meeting) -> Text:
+    ratio, way = skin.judge(meeting)
     return text(
-        'use "{color}" ({ratio}:1), the nearest colour that passes; or add a waiver to "contrast" in game.yaml',
-        color=color,
-        ratio=_shown(contrast_ratio(color, other.color)),
+        "{kind} in {foreground} on {background} is {ratio}:1; it needs {minimum}:1",
+        kind=meeting.label or meeting.kind,
+        foreground=way[0].name,
+        background=way[1].name,
+        ratio=shown_ratio(ratio),
+        minimum=f"{meeting.minimum:g}",
     )
 
 
-def _is_in(ink: Ink, folder: Path) -> bool:
-    return ink.origin.location.path.absolute().is_relative_to(folder.absolute() / "design")
+def _causes(game: Game, levers: Levers, skin: Skin, meeting: Meeting, way: Way) -> Iterator[Note]:
+    yield Note(text("as drawn, that is {color} on {ground}", color=skin.color(way[0]), ground=skin.color(way[1])))
+    for lever in levers.opacities(skin, way):
+        yield Note(text('it is faded by "opacity"'), lever.at and lever.at.location)
+    own = _pictures(game, way)
+    for name in dict.fromkeys(coat.picture for coat in coats_of(way) if coat.picture in game.assets.sprites):
+        yield Note(text('the pixels of the picture "{name}" take part', name=name), own.get(name or ""))
+    for lever in dict.fromkeys(levers.written(skin, way)):
+        yield Note(text("{name} takes part", name=lever.name), lever.at and lever.at.location)
+    if widget := levers.authored_widget(meeting):
+        yield Note(text("the two meet here"), widget.origin.location)
+    if meeting.kind == "piece":
+        yield Note(text("neither its face, nor an outline, nor a mark stands out"))
 
 
-def _ratio(use: Use) -> float:
-    return contrast_ratio(use.foreground.color, use.background.color)
+def _reach(skins: Sequence[Skin], places: Sequence[Place]) -> Iterator[Note]:
+    pairs = {(meeting.kind, *_names(way)): (skin, meeting) for skin, meeting, way in (_seen(skins, p) for p in places)}
+    for skin, meeting in list(pairs.values())[1 : _MOST_OTHER_PAIRS + 1]:
+        yield Note(_message(skin, meeting))
+    themes: dict[str, list[str]] = {}
+    for index in sorted({index for index, _ in places}):
+        themes.setdefault(skins[index].design.id, []).append(skins[index].theme.id)
+    yield Note(text("in {places}", places="; ".join(f"{id} ({', '.join(each)})" for id, each in themes.items())))
 
 
-def _shown(ratio: float) -> str:
-    """Rounded down, so that a failing 2.999 does not read as the 3 it needs."""
-    return f"{floor(ratio * 100) / 100:.2f}"
+def _advice(game: Game, changes: Mapping[Lever, Any], ratio: float) -> Text:
+    if not changes:
+        return text("the fixes for the other errors mend this too")
+    (lever, value), *more = changes.items()
+    if more or not lever.at:
+        listed = "; ".join(f'{_place(game, lever)}: {lever.name} = "{value}"' for lever, value in changes.items())
+        return text("make these changes, with which every pair passes: {changes}", changes=listed)
+    if lever.widget_line:
+        facts = {"field": lever.name, "value": value, "ratio": shown_ratio(ratio)}
+        return text('write "{field}: {value}" here ({ratio}:1), which passes wherever it shows', **facts)
+    return text(
+        'use "{color}" ({ratio}:1), the nearest colour that passes; or add a waiver to "contrast" in game.yaml',
+        color=value,
+        ratio=shown_ratio(ratio),
+    )
+
+
+def _place(game: Game, lever: Lever) -> str:
+    file = lever.file.relative_to(game.root) if lever.file.is_relative_to(game.root) else lever.file
+    return f"{file.as_posix()}:{lever.widget_line}" if lever.widget_line else file.as_posix()
+
+
+def _no_remedy() -> Text:
+    return text('no change of colour was found that passes; put a "fill" beneath it, or add a waiver to "contrast"')

@@ -1,40 +1,93 @@
-"""Finds the nearest colour that passes."""
+"""Searches for changes that mend some failing pairs and break no other, in any direction or theme."""
 
-from functools import cache
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, NamedTuple
 
-from gspc.cache import cached
-from gspc.wcag import contrast_ratio
+from gspc.check.contrast.levers import Lever
+from gspc.check.contrast.meetings import Meeting, Way, names_in
+from gspc.check.contrast.skin import Skin
 
-_HALVINGS = 10
+Place = tuple[int, int]
+"""A skin, and a meeting of it."""
+Choice = Callable[[Skin, Meeting, Way], Iterable[Lever]]
+"""The levers that may be pulled for a failing pair, the most fitting first."""
+
+_MOST_CHANGES = 16
+_ROUGH_VALUES = 12
 
 
-@cache
-def nearest_passing(color: str, against: str, minimum: float) -> str | None:
-    """The same hue, lighter or darker by as little as will do in OKLCH. None where not even black or white would."""
-    key = (color, against, str(minimum))
-    return cached("nearest-color", key, lambda: _search(color, against, minimum).encode()).decode() or None
+class Remedy(NamedTuple):
+    changes: dict[Lever, Any]
+    skins: Sequence[Skin]
+    """After the changes."""
 
 
-def _search(color: str, against: str, minimum: float) -> str:
-    from coloraide import Color
+def find_remedy(skins: Sequence[Skin], held: Collection[Place], choice: Choice) -> Remedy | None:
+    """Changes after which all of `held` pass. Each is the smallest that is enough, or else the one that helps most."""
+    changes: dict[Lever, Any] = {}
+    for _ in range(_MOST_CHANGES):
+        failing = [place for place in held if shortfall(skins, place)]
+        if not failing:
+            return Remedy(changes, skins)
+        index, number = max(failing, key=lambda place: shortfall(skins, place))
+        skin, meeting = skins[index], skins[index].meetings[number]
+        levers = list(dict.fromkeys(choice(skin, meeting, skin.judge(meeting).way)))
+        trials = [_Trial(lever, skins, held, (index, number)) for lever in levers if lever.values()]
+        found = next(((t, value) for t in trials for value in t.lever.values() if t.suffices(value)), None)
+        if found is None:
+            gains = [(trial.gain(value), trial, value) for trial in trials for value in trial.rough_values()]
+            gain, *best = max(gains, key=lambda each: each[0], default=(0, None, None))
+            if gain <= 0:
+                return None
+            found = (best[0], best[1])
+        changes[found[0].lever] = found[1]
+        skins = [found[0].lever.pull(skin, found[1]) for skin in skins]
+    return None
 
-    start, chroma, hue = Color(color[:7]).convert("oklch").coords()
 
-    @cache
-    def at(lightness: float) -> str:
-        # Towards black and white there is no room for chroma; fitting takes away just what does not fit.
-        fitted = Color("oklch", [lightness, chroma, hue]).convert("srgb").fit(method="raytrace")
-        return str(fitted.to_string(hex=True, upper=True, fit=False))
+def shortfall(skins: Sequence[Skin], place: Place) -> float:
+    return _shortfall(skins[place[0]], place[1])
 
-    def halved(failing: float, passing: float) -> tuple[float, float]:
-        middle = (failing + passing) / 2
-        return (failing, middle) if contrast_ratio(at(middle), against) >= minimum else (middle, passing)
 
-    spans = [(start, end) for end in (0.0, 1.0) if contrast_ratio(at(end), against) >= minimum]
-    if not spans:
-        return ""
-    for _ in range(_HALVINGS):
-        # A side that still fails further away than the other passes has lost.
-        reach = min(abs(passing - start) for _, passing in spans)
-        spans = [halved(failing, passing) for failing, passing in spans if abs(failing - start) <= reach]
-    return min((abs(passing - start), at(passing)) for _, passing in spans)[1]
+def _shortfall(skin: Skin, number: int) -> float:
+    meeting = skin.meetings[number]
+    return max(1 - skin.judge(meeting).ratio / meeting.minimum, 0)
+
+
+class _Trial:
+    """One lever, and the pairs that it reaches."""
+
+    def __init__(self, lever: Lever, skins: Sequence[Skin], held: Collection[Place], aim: Place) -> None:
+        self.lever, self._skins, self._aim = lever, skins, aim
+        self._reached: dict[int, dict[object, int]] = {aim[0]: {None: aim[1]}}
+        pulled = [lever.pull(skin, lever.values()[-1]) for skin in skins]
+        for index, number in held:
+            meeting = skins[index].meetings[number]
+            if pulled[index] is not skins[index] and _is_reached(meeting, pulled[index], number, lever):
+                self._reached.setdefault(index, {})[id(meeting.cases), meeting.minimum] = number
+        self._before = self._total(skins)
+
+    def suffices(self, value: Any) -> bool:
+        pulled = ((self.lever.pull(self._skins[index], value), each) for index, each in self._reached.items())
+        return not any(_shortfall(skin, number) for skin, numbers in pulled for number in numbers.values())
+
+    def rough_values(self) -> list[Any]:
+        values = self.lever.values()
+        ordered = sorted(values)
+        kept = {*ordered[:: len(values) // _ROUGH_VALUES + 1], ordered[-1]}
+        return [value for value in values if value in kept]
+
+    def gain(self, value: Any) -> float:
+        skins = [self.lever.pull(skin, value) for skin in self._skins]
+        return self._before - self._total(skins) if shortfall(skins, self._aim) < shortfall(self._skins, self._aim) else 0
+
+    def _total(self, skins: Sequence[Skin]) -> float:
+        return sum(_shortfall(skins[index], number) for index, each in self._reached.items() for number in each.values())
+
+
+def _is_reached(meeting: Meeting, pulled: Skin, number: int, lever: Lever) -> bool:
+    coats = {coat for ways in meeting.cases for way in ways for end in way for coat in end.down_to()}
+    if lever.widget_line:
+        return pulled.meetings[number] is not meeting or any(coat.fades for coat in coats)
+    names = {name for coat in coats for name in names_in(coat.ink)}
+    return any(lever.name in pulled.sources(name) for name in names)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from gspc.bake.designs import design_data
+from gspc.check.contrast.jobs import Json, Wearer, until_satisfied
 from gspc.diagnostics import Diagnostics, Note, text
 from gspc.model.contrast import Confusion
 from gspc.model.design import Direction, Theme
@@ -22,24 +22,25 @@ _Meetings = Sequence[tuple[int, int, bool]]
 """Two pigments that share a board, and whether they share a mark there too."""
 
 
-def find_confusions(game: Game, verified: Verified, diagnostics: Diagnostics) -> tuple[Confusion, ...]:
+def find_confusions(game: Game, verified: Verified, wearers: Sequence[Wearer], diagnostics: Diagnostics) -> tuple[Confusion, ...]:
     """Pigments that look alike are only listed, unless their marks are alike too."""
     if not game.gameplay.color_decides_play:
         return ()
     proofs = [proof for found in verified.proofs.values() for proof in found]
     count = min(len(proofs), MOST_LEVELS_DRAWN)
     drawn = (proofs[step * (len(proofs) - 1) // max(count - 1, 1)] for step in range(count))
-    job = {
-        "designs": [design_data(design, game.usage.tokens) for design in game.designs],
-        "params": verified.params,
-        "levels": [{"packed": proof.packed, "solution": proof.solution} for proof in drawn],
-    }
+    levels = [{"packed": proof.packed, "solution": proof.solution} for proof in drawn]
     doing = text("drawing the levels in every theme")
-    [answers] = ask(HARNESS / "contrast" / "company.ts", game.gameplay, [job], describe=lambda _: (doing, None))
+
+    def answer(asked: list[tuple[Json, str, bool]]) -> list[Json]:
+        job = {"outfits": [outfit for outfit, *_ in asked], "params": verified.params, "levels": levels}
+        return list(ask(HARNESS / "contrast" / "company.ts", game.gameplay, [job], describe=lambda _: (doing, None))[0])
+
+    answers = iter(until_satisfied([(wearer, "") for wearer in wearers], answer))
     return tuple(
         confusion
-        for design, by_theme in zip(game.designs, answers, strict=True)
-        for confusion in _confusions_in(design, by_theme, diagnostics)
+        for design in game.designs
+        for confusion in _confusions_in(design, [next(answers)["meetings"] for _ in design.themes], diagnostics)
     )
 
 

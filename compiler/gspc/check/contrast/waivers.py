@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from gspc.check.contrast.uses import Use
+from gspc.check.contrast.meetings import Meeting, names_in
+from gspc.check.contrast.skin import Skin
 from gspc.diagnostics import Diagnostics, text
 from gspc.model.contrast import Waiver
 
@@ -10,26 +11,20 @@ from gspc.model.contrast import Waiver
 class Waivers:
     def __init__(self, waivers: Iterable[Waiver]) -> None:
         self._waivers = tuple(waivers)
-        self._by_use: dict[tuple[str, str, str], list[Waiver]] = {}
         self._matched: set[Waiver] = set()
         self._needed: set[Waiver] = set()
 
-    def reason_for(self, use: Use, design: str, theme: str, failing: bool) -> str | None:
-        drawn = (use.kind, use.foreground.name, use.background.name)
-        if drawn not in self._by_use:
-            self._by_use[drawn] = [waiver for waiver in self._waivers if _covers(waiver, drawn)]
-        matching = [
-            each for each in self._by_use[drawn] if each.design in (None, design) and each.theme in (None, theme)
-        ]
+    def reason_for(self, skin: Skin, meeting: Meeting, failing: bool) -> str | None:
+        matching = [waiver for waiver in self._waivers if _covers(waiver, skin, meeting)]
         self._matched.update(matching)
         self._needed.update(matching if failing else ())
-        return matching[0].reason if matching and failing else None
+        return matching[0].reason if matching else None
 
     def warn_of_stale(self, designs: Iterable[str], diagnostics: Diagnostics) -> None:
         """`designs` are those audited. A direction's waiver may be for pairs that this game does not draw at all."""
         audited = {None, *designs}
         for waiver in self._waivers:
-            if waiver in self._needed or waiver.design not in audited or waiver.owner == "library":
+            if waiver in self._needed or waiver.design not in audited:
                 continue
             if waiver in self._matched:
                 message = text("this waiver is no longer needed: every pair that it covers passes")
@@ -40,6 +35,15 @@ class Waivers:
             diagnostics.warning("stale-waiver", message, waiver.node, text("delete it"))
 
 
-def _covers(waiver: Waiver, actual: tuple[str, ...]) -> bool:
-    wanted = (waiver.kind, waiver.foreground, waiver.background)
-    return all(one in (None, other) for one, other in zip(wanted, actual, strict=True))
+def _covers(waiver: Waiver, skin: Skin, meeting: Meeting) -> bool:
+    """A colour is known by any token that shows in it, and by its value."""
+    wanted = ((waiver.design, skin.design.id), (waiver.theme, skin.theme.id), (waiver.kind, meeting.kind))
+    if any(one not in (None, other) for one, other in wanted):
+        return False
+    ways = [way for ways in meeting.cases for way in ways]
+    figures = (coat for figure, ground in ways for coat in figure.down_to(ground))
+    grounds = (coat for _, ground in ways for coat in ground.down_to())
+    return all(
+        name is None or any(name in (coat.name, skin.color(coat), *names_in(coat.ink)) for coat in coats)
+        for name, coats in ((waiver.foreground, figures), (waiver.background, grounds))
+    )

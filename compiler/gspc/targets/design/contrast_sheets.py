@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import floor
 
 from markupsafe import Markup
 
-from gspc.cache import cached
-from gspc.installation import library_digest
 from gspc.model.contrast import Audit, Pair
 from gspc.targets.design.words import Words
 from gspc.targets.templating import render
+from gspc.wcag import shown_ratio
 
 
 @dataclass(frozen=True)
@@ -39,23 +37,13 @@ def contrast_sheets(audit: Audit) -> dict[tuple[str, str], ContrastSheet]:
 
 
 def table_rows(sheet: ContrastSheet, say: Words) -> Markup:
-    """Cached, since they are most of the handbook and of each direction's page, and most edits leave them alone."""
-
-    def produce() -> bytes:
-        return render("design/sections/contrast-rows.html.j2", sheet=sheet, say=say, shown_ratio=shown_ratio).encode()
-
-    return Markup(cached("contrast-rows", (library_digest(), say.language, ascii(sheet)), produce).decode())
+    return Markup(render("design/sections/contrast-rows.html.j2", sheet=sheet, say=say, shown_ratio=shown_ratio))
 
 
 def tally(pairs: Sequence[Pair]) -> Tally:
     short = [pair for pair in pairs if not pair.passed]
     waived = sum(pair.waiver is not None for pair in short)
     return Tally(len(pairs), len(pairs) - len(short), waived, len(short) - waived)
-
-
-def shown_ratio(ratio: float) -> str:
-    """Rounded down, so that a failing 2.999 does not read as the 3 it needs."""
-    return f"{floor(ratio * 100) / 100:.2f}"
 
 
 def _reasons(pairs: Sequence[Pair]) -> dict[str, int]:

@@ -1,0 +1,157 @@
+"""Has Node find which inks lie on which. A job holds no colour and no duration, so its answer outlasts their changes."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gspc import library
+from gspc.bake.baked import Baked
+from gspc.diagnostics import fail, text
+from gspc.model.design import Direction, Theme
+from gspc.model.game import Game
+from gspc.model.minigame import PLATFORMS
+from gspc.model.ui import Page
+from gspc.node.runner import ask
+from gspc.node.scripts import HARNESS
+from gspc.tokens import runtime_value
+
+Json = Mapping[str, Any]
+
+_SCREENS = ((390, 844), (320, 568), (844, 390))
+_RARE_SCREENS = ((360, 600), (340, 740), (768, 1024), (1280, 900), (568, 320))
+"""Only for the conditions that hold on none of the others."""
+_WITH_KEYBOARD = frozenset({"phone", "design"})
+_ANY_DURATION = 450
+_FEW_ITEMS, _MANY_ITEMS = 3, 50
+_SOME_TEXT = {"notice.text": "8888 " * 8, "level.name": "8888 8888", "campaign.title": "8888", "game.title": "8888" * 3}
+
+
+class Wearer(NamedTuple):
+    """A theme, and what it shares with others: `Outfit` of templates/harness/contrast/inks.ts."""
+
+    design: Direction
+    theme: Theme
+    outfit: Json
+
+
+def wearers_of(game: Game) -> list[Wearer]:
+    wearers: list[Wearer] = []
+    for design in game.designs:
+        names = sorted(design.art_tokens | game.usage.tokens)
+        for theme in design.themes:
+            numbers, veils = {}, {}
+            for token in (theme.tokens[name] for name in names if name in theme.tokens):
+                if token.type != "color":
+                    numbers[token.name] = _ANY_DURATION if token.type == "duration" else runtime_value(token)
+                elif alpha := token.value[7:]:
+                    veils[token.name] = "clear" if alpha == "00" else "translucent"
+            outfit = {"numbers": numbers, "veils": veils}
+            wearers.append(Wearer(design, theme, next((w.outfit for w in wearers if w.outfit == outfit), outfit)))
+    return wearers
+
+
+def until_satisfied(
+    tasks: Sequence[tuple[Wearer, str]], answer: Callable[[list[tuple[Json, str, bool]]], list[Json]]
+) -> list[Json]:
+    """Answers each task, once for all that are alike, and again with more of its theme wherever the answer wants that.
+
+    `answer` takes outfits, each with its task's name and whether the pages beneath a dialog are wanted.
+    """
+    given: list[frozenset[str]] = [frozenset()] * len(tasks)
+    known: dict[object, Json] = {}
+    while True:
+        keys, unknown = [], {}
+        for ((design, theme, outfit), name), wants in zip(tasks, given, strict=True):
+            more: dict[str, Any] = {}
+            if wants:
+                more["values"] = {token: theme.tokens[token].value for token in sorted(wants & theme.tokens.keys())}
+                more |= {"palette": theme.palette} if "palette" in wants else {}
+            keys.append(key := (id(outfit), design.id, name, wants, str(more)))
+            if key not in known:
+                unknown[key] = ({**outfit, **more, "art": design.art}, name, "beneath" in wants)
+        if not unknown:
+            return [known[key] for key in keys]
+        known |= zip(unknown, answer(list(unknown.values())), strict=True)
+        given = [wants.union(known[key].get("wants", ())) for wants, key in zip(given, keys, strict=True)]
+
+
+def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collection[str]) -> list[dict[str, Json]]:
+    """For each wearer, an `Answer` of templates/harness/contrast/survey.ts by page; the board's has a `/` before it."""
+    sheets = {id: _sheet(game, baked, page) for id, page in game.pages.items()}
+    boards = [id for id, page in game.pages.items() if any(widget.kind == "board" for widget in page.root.walk())]
+    frames = [frame for page in baked.atlas.pages for frame in page.frames]
+    slices = {frame.name: [frame.width, frame.height, *frame.borders] for frame in frames if frame.borders}
+    common = {
+        "slices": dict(sorted(slices.items())),
+        "screens": _shown(_SCREENS, game, targets),
+        "rareScreens": _shown(_RARE_SCREENS, game, targets),
+        "rings": not _WITH_KEYBOARD.isdisjoint(targets),
+    }
+
+    def job(outfit: Json, name: str, beneath: bool) -> Json:
+        id = name.lstrip("/")
+        bases = [sheet for sheet in sheets.values() if beneath and not sheet["dialog"]]
+        shown = "".join(words for sheet in (sheets[id], *bases) for words in sheet["strings"].values())
+        characters = sorted({*shown, *"0123456789 "})
+        draws_board = beneath or id in boards
+        return {
+            **common,
+            **{field: value for field, value in outfit.items() if draws_board or field != "art"},
+            **({"params": baked.data["params"]} if draws_board else {}),
+            **({"beneath": bases} if beneath else {}),
+            "subject": "page" if id == name else "board",
+            "page": sheets[id],
+            "fonts": {
+                weight: {"advances": {char: font["advances"][char] for char in characters if char in font["advances"]}}
+                for weight, font in baked.data["fonts"].items()
+            },
+            # Without a picture of the author's, a list's last item lies on much the same as its first.
+            "items": _MANY_ITEMS if beneath or _shows_own_picture(game, game.pages[id]) else _FEW_ITEMS,
+        }
+
+    def answer(asked: list[tuple[Json, str, bool]]) -> list[Json]:
+        doing = text("drawing the pages and the specimen for the contrast audit")
+        jobs = [job(*each) for each in asked]
+        return ask(HARNESS / "contrast" / "survey.ts", game.gameplay, jobs, describe=lambda _: (doing, None))
+
+    names = [*(f"/{id}" for id in boards), *sheets]
+    answers = iter(until_satisfied([(wearer, name) for wearer in wearers for name in names], answer))
+    found = [{name: next(answers) for name in names} for _ in wearers]
+    for name, crowded in ((name, each["tooMany"]) for by in found for name, each in by.items() if "tooMany" in each):
+        widget = next(each for each in game.pages[name.lstrip("/")].root.walk() if each.name == crowded["widget"])
+        message = text("this widget's colours depend on more than {limit} fields", limit=crowded["limit"])
+        fail("limit", message, widget.origin, text('use fewer fields in "when", here and in the widgets round it'))
+    return found
+
+
+def _shown(screens: Iterable[tuple[int, int]], game: Game, targets: Collection[str]) -> list[Json]:
+    """A minigame never turns."""
+    turns, landscape = not PLATFORMS.keys() >= set(targets), game.settings.value.get("orientation") == "landscape"
+    return [{"width": width, "height": height} for width, height in screens if turns or (width > height) == landscape]
+
+
+def _sheet(game: Game, baked: Baked, page: Page) -> Json:
+    """Each string is in the language in which it is widest, and so lies on the most."""
+    advances = baked.data["fonts"]["regular"]["advances"]
+
+    def widest(key: str) -> str:
+        wordings = (str(strings[key].value) for strings in game.texts.strings.values() if key in strings)
+        return max(wordings, key=lambda words: sum(advances.get(char, 1000) for char in words))
+
+    widgets = list(page.root.walk())
+    labels = (widget.control.label for widget in widgets if widget.control and widget.control.label)
+    return {
+        "id": page.id,
+        "root": baked.data["pages"][page.id]["root"],
+        "dialog": page.dialog,
+        "decorative": [widget.name for widget in widgets if widget.decorative],
+        "strings": dict.fromkeys(labels, "") | {key: widest(key) for w in widgets for key in w.possible("text")},
+        "texts": _SOME_TEXT,
+    }
+
+
+def _shows_own_picture(game: Game, page: Page) -> bool:
+    def sprites() -> Iterator[str]:
+        for widget in page.root.walk():
+            yield from (*widget.possible("sprite"), *(skin["sprite"] for skin in widget.possible("skin")))
+
+    return any(not game.assets.sprites[name].path.is_relative_to(library.ASSETS) for name in sprites())

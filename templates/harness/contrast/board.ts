@@ -1,0 +1,196 @@
+/** Draws the gameplay's specimen with the shipped code, and looks beneath its pieces and all else that has a role. */
+
+import type { Json, Look, Painter, PieceArt, Size } from 'gspc';
+import type { Session } from 'gspc/shell/session';
+import { type Specimen, specimenOf } from '../specimen';
+import { casesOf, Grounds, type Meeting, type Painted, type Window } from './grounds';
+import { PIGMENTS } from './inks';
+import { meetingsOfPiece, PIECE, SIGNIFICANT_SHARE } from './pieces';
+import { Recording, type Setting } from './recording';
+import { silentSession } from './silent-session';
+import type { Stroke } from './strokes';
+
+/** A piece that the direction's art drew, and its strokes among those of the board. */
+interface Placed {
+  readonly piece: PieceArt;
+  readonly from: number;
+  readonly to: number;
+}
+
+interface Frame {
+  readonly strokes: readonly Stroke[];
+  readonly placed: Readonly<Record<'piece' | 'label', Placed[]>>;
+}
+
+const FRAME_MS = 150;
+const LONGEST_ANIMATION_MS = 10_000;
+/** Enough of the solution to bring up whatever appears only in play, such as a score's pop-up. */
+const ACTIONS_WATCHED = 3;
+/** Of the strokes that have one role and one paint, so many are looked beneath, evenly spread. */
+const MOST_ALIKE = 40;
+
+/** By parameters. Making one takes longer than drawing it. */
+const specimens = new Map<string, string>();
+
+export class Board {
+  readonly atRest: Frame;
+  private readonly look: Look;
+  private readonly specimen: Specimen;
+  private readonly session: Session;
+  private drawing!: { readonly recording: Recording; readonly placed: Frame['placed'] };
+
+  constructor(
+    private readonly setting: Setting,
+    params: Json,
+    size: Size,
+  ) {
+    const key = JSON.stringify(params);
+    const made = specimens.get(key) ?? JSON.stringify(specimenOf(params, PIGMENTS));
+    specimens.set(key, made);
+    this.specimen = JSON.parse(made);
+    this.look = setting.inks.look();
+    const watched = this.watchingPieces();
+    this.session = setting.inks.watching(() => {
+      const session = silentSession(this.specimen.packed, params, size, () => watched, false);
+      session.view.reset('start');
+      for (let ms = 0; ms < LONGEST_ANIMATION_MS && session.update(FRAME_MS); ) ms += FRAME_MS;
+      return session;
+    });
+    this.atRest = this.draw();
+  }
+
+  /** `pages` are the places where the board is seen. It plays the specimen, so it can be asked once. */
+  meetings(pages: readonly Window[]): Meeting[] {
+    const { session, atRest } = this;
+    const { inks } = this.setting;
+    const meetings = pages.flatMap((page) => [...this.ofPieces(atRest, page), ...this.ofRoles(atRest, page)]);
+    const roles = new Set(atRest.strokes.map(({ role }) => role));
+    // What is fading in or out is not yet, or no longer, meant to be read.
+    const isNew = ({ role, coat }: Stroke): boolean => !roles.has(role) && coat.alpha === undefined;
+    for (const action of this.specimen.solution.slice(0, ACTIONS_WATCHED)) {
+      inks.watching(() => session.act(action));
+      for (let ms = 0; ms < LONGEST_ANIMATION_MS && inks.watching(() => session.update(FRAME_MS)); ms += FRAME_MS) {
+        meetings.push(...this.ofRoles(this.draw(), pages[0], isNew));
+      }
+    }
+    return meetings;
+  }
+
+  private draw(): Frame {
+    const drawing = { recording: new Recording(this.setting), placed: { piece: [], label: [] } };
+    this.drawing = drawing;
+    this.setting.inks.watching(() => this.session.view.draw(drawing.recording));
+    return { ...drawing, strokes: drawing.recording.strokes };
+  }
+
+  /** The same look, but it notes which strokes make up which piece, even through a painter of the view's own. */
+  private watchingPieces(): Look {
+    const { art } = this.look;
+    const watched = Object.create(art);
+    watched.vanish = (): void => {};
+    for (const part of ['piece', 'label'] as const) {
+      watched[part] = (painter: Painter, piece: PieceArt): void => {
+        const { recording, placed } = this.drawing;
+        const from = recording.strokes.length;
+        recording.of = part;
+        art[part](painter, piece);
+        recording.of = undefined;
+        const to = recording.strokes.length;
+        if ((piece.alpha ?? 1) >= 1 && to > from) placed[part].push({ piece, from, to });
+      };
+    }
+    return { ...this.look, art: watched };
+  }
+
+  /** Any pigment may come to stand where one does, so each kind of piece is drawn again in all twelve. */
+  private ofPieces({ strokes, placed }: Frame, page: Window): Meeting[] {
+    const palette = this.look.palette(PIGMENTS);
+    const { inks } = this.setting;
+    const isOfPalette = ({ pigment }: PieceArt) => palette.some(({ face }) => face === pigment.face);
+    const kindOf = (piece: PieceArt): string =>
+      [piece.shape, Object.keys(piece.mark ?? {}), isOfPalette(piece) || inks.inkOf(piece.pigment.face)].join();
+    return groupedBy(placed.piece, ({ piece }) => kindOf(piece)).flatMap((alike) => {
+      const grounds = new Grounds();
+      for (const { from, to } of evenly(alike)) this.addGround(grounds, strokes.slice(from, to), strokes, from, page);
+      const sizeOf = ({ pitch, scale = 1 }: PieceArt): number => pitch * scale;
+      const bySize = alike.map(({ piece }) => piece).sort((one, other) => sizeOf(one) - sizeOf(other));
+      const usual = bySize[bySize.length >> 1];
+      const hasLabel = placed.label.some(({ piece }) => kindOf(piece) === kindOf(usual));
+      const under = grounds.list();
+      return (isOfPalette(usual) ? palette : [usual.pigment]).flatMap((pigment) => {
+        const recording = new Recording(this.setting);
+        this.look.art.piece(recording, { ...usual, pigment });
+        if (hasLabel) this.look.art.label(recording, { ...usual, pigment });
+        return meetingsOfPiece(recording.strokes, under);
+      });
+    });
+  }
+
+  /** A piece is told from the empty board, not from its neighbours or from the lines that it hides. */
+  private addGround(grounds: Grounds, own: readonly Stroke[], all: readonly Stroke[], end: number, page: Window): void {
+    const largest = own.reduce((best, each) => (each.shape.bounds.extent > best.shape.bounds.extent ? each : best));
+    const points = largest.shape.bounds.grid().filter((point) => own.some(({ shape }) => shape.covers(point)));
+    const board = all.slice(0, end).filter(({ role, of }) => !role && !of);
+    grounds.add(points.length ? points : largest.shape.samples(), [page, ...board], points.length / 3);
+  }
+
+  private ofRoles({ strokes }: Frame, page: Window, wanted = (_: Stroke): boolean => true): Meeting[] {
+    const subjects = strokes.flatMap((stroke, index) =>
+      stroke.role && stroke.of !== 'piece' && wanted(stroke) ? index : [],
+    );
+    const lookOf = (index: number) =>
+      JSON.stringify([strokes[index].role, strokes[index].coat, strokes[index].fontSize]);
+    const meetings = groupedBy(subjects, lookOf).flatMap((alike) => {
+      const { role = '', coat, fontSize } = strokes[alike[0]];
+      if (role === PIECE) return evenly(alike).flatMap((index) => this.ofOwnPiece(strokes, index, page));
+      const grounds = new Grounds();
+      for (const index of evenly(alike)) {
+        // Two tracks that cross need not differ.
+        const below: Painted = [page, ...strokes.slice(0, index).filter((earlier) => earlier.role !== role)];
+        const points = strokes[index].shape.samples();
+        if (!isOnItsPiece(strokes, index)) grounds.add(points, below, Math.max(2, SIGNIFICANT_SHARE * points.length));
+      }
+      const cases = casesOf(coat, grounds);
+      return cases.length ? [{ kind: role, fontSize, bold: true, cases }] : [];
+    });
+    // A view that paints with pigments itself takes them in the theme's order.
+    if (JSON.stringify(meetings).includes('"pigment.')) this.setting.inks.wants.add('palette');
+    return meetings;
+  }
+
+  /** A piece that the view paints itself is the stroke with that role, and its neighbours in order that share its place. */
+  private ofOwnPiece(strokes: readonly Stroke[], index: number, page: Window): Meeting[] {
+    const { bounds } = strokes[index].shape;
+    const belongs = (stroke?: Stroke): boolean =>
+      !!stroke && bounds.holds(stroke.shape.bounds.center) && stroke.shape.bounds.extent < 1.5 * bounds.extent;
+    const isOutline = (stroke?: Stroke) => belongs(stroke) && stroke?.lineWidth !== undefined && !stroke.role;
+    const from = isOutline(strokes[index - 1]) ? index - 1 : index;
+    const own = strokes.filter((stroke, at) => at >= from && belongs(stroke));
+    const grounds = new Grounds();
+    this.addGround(grounds, own, strokes, from, page);
+    return meetingsOfPiece(own, grounds.list()).filter(({ kind }) => kind === PIECE);
+  }
+}
+
+/** Whether it is a label that lies straight on a piece of the direction's, with which it is measured. */
+function isOnItsPiece(strokes: readonly Stroke[], index: number): boolean {
+  const { of, shape } = strokes[index];
+  if (of !== 'label') return false;
+  const { center } = shape.bounds;
+  const beneath = strokes.slice(0, index).filter((earlier) => earlier.opaque && earlier.shape.covers(center));
+  return beneath.pop()?.of === 'piece';
+}
+
+function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.get(key)?.push(item) ?? groups.set(key, [item]);
+  }
+  return Array.from(groups.values());
+}
+
+function evenly<Item>(items: readonly Item[]): Item[] {
+  const count = Math.min(items.length, MOST_ALIKE);
+  return Array.from({ length: count }, (_, step) => items[Math.floor((step * items.length) / count)]);
+}

@@ -1,0 +1,153 @@
+/** Finds the coats of paint that lie beneath some points. */
+
+import type { Point } from 'gspc';
+import { Bounds, type Coat, type Stroke } from './strokes';
+
+/** Shows strokes that have coordinates of their own, such as the board's. They are asked for only when seen. */
+export interface Window {
+  readonly bounds?: Bounds;
+  /** Where their origin lies. */
+  readonly origin: Point;
+  through(): Painted;
+}
+
+/** Back to front. */
+export type Painted = readonly (Stroke | Window)[];
+
+/** Back to front, from the last opaque coat. */
+export type Ground = readonly Coat[];
+
+/** One way in which a thing may stand out: its own coats, laid over a ground. */
+export type Way = readonly [figure: readonly Coat[], ground: Ground];
+
+/** Each of its cases has to stand out in one of its ways. */
+export interface Meeting {
+  readonly kind: string;
+  readonly cases: readonly (readonly Way[])[];
+  readonly fontSize?: number;
+  readonly bold?: boolean;
+  readonly widget?: string;
+}
+
+interface Hit {
+  readonly stroke: Stroke;
+  readonly point: Point;
+}
+
+/** Gradients and soft shadows, which change evenly. */
+const SURFACE = '$surface/';
+/** Across more of a gradient than this, its middle may be nearer to a colour than its ends are. */
+const WIDE_SPAN = 0.3;
+
+const coatKeys = new WeakMap<Coat, string>();
+
+export class Grounds {
+  private readonly plain = new Map<string, Ground>();
+  /** By their coats, and then by their places on the surfaces among them. */
+  private readonly graded = new Map<string, Hit[][]>();
+
+  /** A ground counts if it lies under `least` of the points, or under more of them than any other does. */
+  add(points: readonly Point[], painted: Painted, least: number): this {
+    const near = nearTo(new Bounds(points), painted);
+    const groups = new Map<string, Hit[][]>();
+    for (const point of points) {
+      const hits: Hit[] = [];
+      descend(point, near, hits);
+      let key = '';
+      for (const { stroke } of hits) key += keyOf(stroke.coat);
+      groups.get(key)?.push(hits) ?? groups.set(key, [hits]);
+    }
+    const enough = Math.min(least, Math.max(...Array.from(groups.values(), ({ length }) => length)));
+    for (const [key, group] of groups) if (group.length >= enough) this.keep(key, group);
+    return this;
+  }
+
+  list(): Ground[] {
+    const grounds = new Map(this.plain);
+    for (const group of this.graded.values()) {
+      for (const ground of extremes(group).map((hits) => groundOf([hits]))) grounds.set(JSON.stringify(ground), ground);
+    }
+    return Array.from(grounds.values());
+  }
+
+  private keep(key: string, group: Hit[][]): void {
+    const pictures = group[0].flatMap(({ stroke }) => stroke.coat.picture ?? []);
+    if (!pictures.length) {
+      if (!this.plain.has(key)) this.plain.set(key, groundOf(group));
+    } else if (pictures.every((name) => name.startsWith(SURFACE))) {
+      this.graded.set(key, extremes(group.concat(this.graded.get(key) ?? [])));
+    } else {
+      const ground = groundOf(group);
+      this.plain.set(JSON.stringify(ground), ground);
+    }
+  }
+}
+
+export function casesOf(figure: Coat, grounds: Grounds): Way[][] {
+  return grounds.list().map((ground) => [[[figure], ground]]);
+}
+
+function keyOf(coat: Coat): string {
+  let key = coatKeys.get(coat);
+  if (!key) {
+    key = JSON.stringify(coat);
+    coatKeys.set(coat, key);
+  }
+  return key;
+}
+
+function nearTo(bounds: Bounds, painted: Painted): Painted {
+  return painted.filter((each) => ('shape' in each ? each.shape.bounds : each.bounds)?.meets(bounds) ?? true);
+}
+
+/** Collects from the top down, and says whether it met an opaque coat. */
+function descend(point: Point, painted: Painted, hits: Hit[]): boolean {
+  for (let index = painted.length - 1; index >= 0; index--) {
+    const each = painted[index];
+    if ('through' in each) {
+      if (each.bounds && !each.bounds.holds(point)) continue;
+      if (descend({ x: point.x - each.origin.x, y: point.y - each.origin.y }, each.through(), hits)) return true;
+    } else if (each.shape.covers(point)) {
+      hits.push({ stroke: each, point });
+      if (each.opaque) return true;
+    }
+  }
+  return false;
+}
+
+function placeOf({ stroke, point }: Hit): Point {
+  return stroke.shape.place?.(point) ?? point;
+}
+
+/** For points that have the same coats beneath them. */
+function groundOf(group: readonly Hit[][]): Ground {
+  const coats = group[0].map(({ stroke: { coat } }, depth) => {
+    if (!coat.picture) return coat;
+    const { left, top, right, bottom } = new Bounds(group.map((hits) => placeOf(hits[depth])));
+    // Away from its corners, a gradient is the same from side to side.
+    const part = isGradient(coat) ? [0.5, top, 0.5, bottom] : [left, top, right, bottom];
+    return { ...coat, part: part.map((share) => Math.round(share * 1000) / 1000) };
+  });
+  return coats.reverse();
+}
+
+function isGradient({ picture = '' }: Coat): boolean {
+  return picture.startsWith(SURFACE) && !picture.includes('shadow');
+}
+
+/** The points at which each surface is thinnest and thickest. */
+function extremes(group: readonly Hit[][]): Hit[][] {
+  const chosen = group[0].flatMap(({ stroke: { coat } }, depth) => {
+    if (!coat.picture) return [];
+    const ranked = group.map((hits) => {
+      const { x, y } = placeOf(hits[depth]);
+      return { hits, along: isGradient(coat) ? y : Math.min(x, y, 1 - x, 1 - y) };
+    });
+    ranked.sort((one, other) => one.along - other.along);
+    const [first, last] = [ranked[0], ranked[ranked.length - 1]];
+    const isWide = last.along - first.along > WIDE_SPAN;
+    const middle = isWide ? ranked.filter(({ along }) => 2 * along >= first.along + last.along).slice(0, 1) : [];
+    return [first, ...middle, last].map(({ hits }) => hits);
+  });
+  return Array.from(new Set(chosen));
+}

@@ -1,0 +1,179 @@
+/** Paints a composed page as strokes, and points out the texts, icons, bare shapes and focus rings among them. */
+
+import { centerOf, clamp, type Point, type Rect } from 'gspc';
+import type { GameData } from 'gspc/data';
+import { type BoxPainter, paintBox } from 'gspc/ui/paint-box';
+import type { Element } from 'gspc/ui/resolve';
+import type { Box, TextBlock } from 'gspc/ui/scene';
+import type { Sliced } from 'gspc/ui/surfaces';
+import { textWidth } from 'gspc/ui/text';
+import type { Meeting, Painted, Window } from './grounds';
+import type { Inks } from './inks';
+import { strokeOf } from './recording';
+import { Bounds, type Coat, type Fade, lettering, picture, roundedRect, type Shape, type Stroke } from './strokes';
+
+/** Something that has to stand out from the grounds that lie under `least` of its points. */
+export interface Subject extends Omit<Meeting, 'cases'> {
+  readonly coat: Coat;
+  readonly points: readonly Point[];
+  readonly least: number;
+  readonly below: Painted;
+}
+
+export interface Studio {
+  readonly inks: Inks;
+  readonly fonts: GameData['fonts'];
+  /** Width, height and borders of each nine-slice sprite, in the atlas's pixels. */
+  readonly slices: Readonly<Record<string, readonly number[]>>;
+  readonly decorative: ReadonlySet<string>;
+  /** 0 where no host draws focus rings. */
+  readonly ringWidth: number;
+  /** What the view paints on a board of this size. */
+  board(rect: Rect, fades: readonly Fade[]): Painted;
+  see?(subject: Subject): void;
+  /** Hears where the board is, and what it lies on. */
+  placed?(rect: Rect, fades: readonly Fade[], below: Painted): void;
+}
+
+interface Within {
+  readonly fades: readonly Fade[];
+  readonly exempt: boolean;
+  /** What lies outside the list that this scrolls in: once for each place where a thing in `rect` can come to be. */
+  behind(rect: Bounds): Painted[];
+}
+
+const ORIGIN = { x: 0, y: 0 };
+const TEXT_ANCHORS = { start: 0, center: 0.5, end: 1 };
+/** Half a letter. */
+const LEAST_OF_TEXT = 2;
+const LEAST_OF_SHAPE = 0.3;
+const RING_POINTS = 5;
+
+export function paintPage(page: string, element: Element, root: Box, beneath: Painted, studio: Studio): Painted {
+  const { inks, fonts } = studio;
+
+  const paint = (
+    { style, enabled, children }: Element,
+    box: Box,
+    painted: (Stroke | Window)[],
+    outer: Within,
+  ): void => {
+    const { widget, rect, pose, control } = box;
+    if (pose.opacity <= 0) return;
+    const fade: Fade[] = pose.opacity < 1 && style.opacity ? [[page, widget.name, style.opacity]] : [];
+    // What is disabled is faded further, and is exempt.
+    const fades = [...outer.fades, ...fade, ...(enabled ? [] : [[page, widget.name, 'opacity.disabled'] as const])];
+    const exempt = outer.exempt || !enabled || studio.decorative.has(widget.name);
+    const setting = { inks, fades };
+    const start = painted.length;
+    const see = (kind: string, { coat }: Stroke, points: Point[], least: number, own: Painted, text?: TextBlock) => {
+      if (!studio.see || exempt || !points.length) return;
+      const facts = { kind, widget: widget.name, fontSize: text?.fontSize, bold: text && text.weight === 'bold' };
+      for (const behind of outer.behind(new Bounds(points))) {
+        studio.see({ ...facts, coat, points, least, below: behind.concat(own) });
+      }
+    };
+    const seeShape = (kind: string, stroke: Stroke, own: Painted): void => {
+      const points = stroke.shape.samples();
+      see(kind, stroke, points, LEAST_OF_SHAPE * points.length, own);
+    };
+
+    if (control?.focus && studio.ringWidth) {
+      const ring = strokeOf(roundedRect(rect, 0), { inks, fades: [] }, control.focus);
+      for (const side of sidesAround(rect, studio.ringWidth / 2)) see('focus', ring, side, RING_POINTS / 2, painted);
+    }
+    const painter: BoxPainter = {
+      rounded({ x, y, width, height }, radius, inset, color) {
+        const inner = { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset };
+        painted.push(strokeOf(roundedRect(inner, Math.max(radius - inset, 0)), setting, color));
+      },
+      sliced(sliced, around) {
+        const shape = slicedShape(sliced, around, studio.slices[sliced.sprite]);
+        painted.push(strokeOf(shape, setting, sliced.tint, 1, sliced.sprite));
+      },
+      image(sprite, at, tint) {
+        const shape = picture(centerOf(at), at.width, at.height);
+        // A copy of an icon beneath it is its shadow or its edge.
+        const others = () => painted.filter((each) => !('coat' in each && isCopy(each, sprite, shape)));
+        if (tint) seeShape('icon', strokeOf(shape, setting, tint), others());
+        painted.push(strokeOf(shape, setting, tint, 1, sprite));
+      },
+      text(text, at) {
+        for (const shape of linesOf(text, at, fonts)) {
+          see('text', strokeOf(shape, setting, text.color), shape.samples(), LEAST_OF_TEXT, painted, text);
+        }
+      },
+    };
+    paintBox(box, painter);
+    // A bare plate, such as a switch's knob or a meter's bar, means something by its shape alone.
+    if (box.plate?.fill && widget.kind === 'box' && !widget.children && !widget.each) {
+      const plate = strokeOf(roundedRect(rect, box.plate.radius), setting, box.plate.fill);
+      seeShape('graphic', plate, painted.slice(0, start));
+    }
+
+    if (widget.kind === 'board') {
+      studio.placed?.(rect, fades, outer.behind(Bounds.of(rect))[0].concat(painted));
+      painted.push({ bounds: Bounds.of(rect), origin: rect, through: () => studio.board(rect, fades) });
+    }
+    const content = box.overflow > 0 ? [] : painted;
+    const behind = box.overflow > 0 ? scrolledOver(box, outer, painted.slice()) : outer.behind;
+    children.forEach((child, index) => void paint(child, box.children[index], content, { fades, exempt, behind }));
+    if (content !== painted) painted.push({ bounds: Bounds.of(rect), origin: ORIGIN, through: () => content });
+  };
+
+  const painted: (Stroke | Window)[] = [];
+  paint(element, root, painted, { fades: [], exempt: false, behind: () => [beneath] });
+  return beneath.concat(painted);
+}
+
+function isCopy({ coat, shape }: Stroke, sprite: string, { bounds }: Shape): boolean {
+  return coat.picture === sprite && shape.bounds.extent < 1.25 * bounds.extent;
+}
+
+/** What is in a list passes over the top, the middle and the foot of what lies behind it, as far as it can scroll. */
+function scrolledOver({ rect, overflow }: Box, outer: Within, painted: Painted): Within['behind'] {
+  const still = outer.behind(Bounds.of(rect))[0].concat(painted);
+  return ({ top, bottom }) => {
+    const [up, down] = [rect.y - top, rect.y + rect.height - bottom];
+    const shifts = new Set([up, (up + down) / 2, down].map((shift) => clamp(shift, -overflow, Math.max(up, 0))));
+    return Array.from(shifts, (shift) => [{ origin: { x: 0, y: -shift }, through: () => still }]);
+  };
+}
+
+function linesOf(
+  { lines, fontSize, lineHeight, weight, align }: TextBlock,
+  rect: Rect,
+  fonts: Studio['fonts'],
+): Shape[] {
+  return lines.map((words, index) => {
+    const width = textWidth(words, fonts[weight], fontSize);
+    const x = rect.x + (rect.width - width) * TEXT_ANCHORS[align] + width / 2;
+    return lettering({ x, y: centerOf(rect).y + (index - (lines.length - 1) / 2) * lineHeight }, width, fontSize);
+  });
+}
+
+function sidesAround({ x, y, width, height }: Rect, away: number): Point[][] {
+  return [
+    ...[y - away, y + height + away].map((at) => Bounds.of({ x, y: at, width, height: 0 }).grid(RING_POINTS, 1)),
+    ...[x - away, x + width + away].map((at) => Bounds.of({ x: at, y, width: 0, height }).grid(1, RING_POINTS)),
+  ];
+}
+
+function slicedShape({ width, height, drop, scale }: Sliced, box: Rect, slices?: readonly number[]): Shape {
+  const middle = centerOf(box);
+  const stretched = picture({ x: middle.x, y: middle.y + drop }, width, height);
+  if (!slices) return stretched;
+  const [across, down, top, right, bottom, left] = slices;
+  const { bounds } = stretched;
+  const along = (at: number, room: number, length: number, near: number, far: number): number => {
+    const zoom = Math.min(scale, room / (near + far || 1));
+    if (at <= near * zoom) return at / zoom / length;
+    if (at >= room - far * zoom) return 1 - (room - at) / zoom / length;
+    return (near + ((length - near - far) * (at - near * zoom)) / (room - (near + far) * zoom)) / length;
+  };
+  const place = ({ x, y }: Point): Point => ({
+    x: along(x - bounds.left, width, across, left, right),
+    y: along(y - bounds.top, height, down, top, bottom),
+  });
+  return { ...stretched, place };
+}

@@ -1,0 +1,113 @@
+/** Chooses a few states of a page that between them show each widget in each of its looks, on all that it may lie on. */
+
+import type { Size } from 'gspc';
+import type { Condition, Style, Widget } from 'gspc/ui/widget';
+
+/** What some fields are. */
+export type Assumed = Readonly<Record<string, boolean>>;
+
+export interface State {
+  readonly screen: Size;
+  assumed: Assumed;
+}
+
+export class TooManyFields {
+  readonly limit = MOST_FIELDS;
+  constructor(readonly widget: string) {}
+}
+
+const MOST_FIELDS = 10;
+const SEEN: readonly (keyof Style)[] = [
+  ...(['fill', 'color', 'focus', 'fontSize', 'weight', 'opacity'] as const),
+  ...(['tint', 'sprite', 'skin', 'sheen', 'shade'] as const),
+];
+
+/**
+ * Each of `usual` is used, and one of `others` only for a condition that needs it. `given` says what a field is on a
+ * screen, if it follows from that or from the direction.
+ */
+export function statesOf(
+  root: Widget,
+  usual: readonly Size[],
+  others: readonly Size[],
+  given: (name: string, screen: Size) => boolean | undefined,
+): State[] {
+  const screens = [...usual, ...others];
+  const suits = (needs: Assumed, screen: Size): boolean =>
+    Object.keys(needs).every((name) => (given(name, screen) ?? needs[name]) === needs[name]);
+  const isPossible = (needs: Assumed): boolean => screens.some((screen) => suits(needs, screen));
+  const free = (needs: Assumed): number => Object.keys(needs).filter((name) => !/^(screen|layout)\./.test(name)).length;
+
+  const needsOf = (widget: Widget, around: Assumed): Assumed[] => {
+    const shown = both(around, assuming(widget.visible));
+    if (!shown || !isPossible(shown)) return [];
+    // WCAG exempts a disabled control.
+    const known = both(shown, assuming(widget.control?.enabled)) ?? shown;
+    const variants = widget.variants ?? [];
+    const painting = variants.filter(({ style }) => SEEN.some((field) => field in style));
+    const fields = [...painting.flatMap(({ when }) => when.map(fieldOf)), ...fractionsOf(widget)];
+    let looks = [known];
+    for (const name of new Set(fields.filter((field) => !(field in known)))) {
+      looks = looks.flatMap((look) => [false, true].map((holds) => ({ ...look, [name]: holds }))).filter(isPossible);
+      if (free(looks[0]) > MOST_FIELDS) throw new TooManyFields(widget.name);
+    }
+    const moved = variants.flatMap<Assumed>(({ when }) => both(known, assuming(when)) ?? []).filter(isPossible);
+    return distinct([...looks.flatMap((look) => [look, ...needsOfChildren(widget, look)]), ...moved]);
+  };
+
+  const needsOfChildren = ({ style, variants = [], children = [] }: Widget, around: Assumed): Assumed[] => {
+    const each = children.map((child) => needsOf(child, around));
+    if ([style, ...variants.map((variant) => variant.style)].every(({ axis }) => axis !== 'stack')) return each.flat();
+    // In a stack a child may lie on any earlier one, in any of its looks, or show what that one would hide.
+    let below: Assumed[] = [around];
+    return each.flatMap((own, index) => {
+      const met = own.flatMap((needs) => below.flatMap<Assumed>((other) => both(needs, other) ?? [])).filter(isPossible);
+      const absent = (children[index].visible ?? []).flatMap<Assumed>((term) => both(around, assuming([negated(term)])) ?? []);
+      below = distinct([...below, ...own, ...absent]);
+      return met;
+    });
+  };
+
+  const states: State[] = usual.map((screen) => ({ screen, assumed: {} }));
+  const all = needsOf(root, {}).sort((one, other) => Object.keys(other).length - Object.keys(one).length);
+  const place = (needs: Assumed, among: readonly Size[]): void => {
+    const state = states.find(({ screen, assumed }) => among.includes(screen) && both(assumed, needs));
+    if (state) state.assumed = { ...state.assumed, ...needs };
+    else states.push({ screen: among[0], assumed: needs });
+  };
+  for (const needs of all) {
+    const suitable = screens.filter((screen) => suits(needs, screen));
+    // Where a text lies on a picture depends on the screen, so each of the usual ones shows all that it can.
+    const always = suitable.filter((screen) => usual.includes(screen));
+    for (const screen of always) place(needs, [screen]);
+    if (!always.length) place(needs, suitable);
+  }
+  return states;
+}
+
+/** The fields that give a bar its length. */
+export function fractionsOf({ style, variants = [] }: Widget): string[] {
+  return [style, ...variants.map((variant) => variant.style)].flatMap(({ fraction }) => fraction ?? []);
+}
+
+export function fieldOf(term: string): string {
+  return term.replace('!', '');
+}
+
+function negated(term: string): string {
+  return term[0] === '!' ? term.slice(1) : `!${term}`;
+}
+
+function assuming(condition: Condition = []): Assumed {
+  return Object.fromEntries(condition.map((term) => [fieldOf(term), term[0] !== '!']));
+}
+
+/** Nothing if they disagree. */
+function both(one: Assumed, other: Assumed): Assumed | undefined {
+  for (const name in other) if (name in one && one[name] !== other[name]) return undefined;
+  return { ...one, ...other };
+}
+
+function distinct(all: readonly Assumed[]): Assumed[] {
+  return Array.from(new Map(all.map((needs) => [Object.entries(needs).sort().join(), needs])).values());
+}
