@@ -6,23 +6,27 @@ Colours are `#RRGGBB` or `#RRGGBBAA`. Ratios are never rounded: 4.499 does not r
 from functools import lru_cache
 from math import floor
 
-_WHITE = (1.0, 1.0, 1.0)
+_LINEAR = [
+    part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in (n / 255 for n in range(256))
+]
 
-_Rgb = tuple[float, ...]
 
-
-@lru_cache(maxsize=8192)
 def contrast_ratio(foreground: str, background: str) -> float:
     """From 1 to 21. A translucent foreground is blended first; a translucent background lies on white."""
-    beneath = _over(background, _WHITE)
-    darker, lighter = sorted((_luminance(_over(foreground, beneath)), _luminance(beneath)))
-    return (lighter + 0.05) / (darker + 0.05)
+    if len(foreground) + len(background) > 2 * len("#RRGGBB"):
+        background = blend(background, "#FFFFFF")
+        foreground = blend(foreground, background)
+    one, other = _luminance(foreground) + 0.05, _luminance(background) + 0.05
+    return one / other if one > other else other / one
 
 
-@lru_cache(maxsize=8192)
-def blend(foreground: str, background: str, alpha: float = 1.0) -> str:
-    """The opaque colour seen where `foreground`, faded by `alpha`, is painted on `background`."""
-    return "#" + "".join(f"{round(part * 255):02X}" for part in _over(foreground, _over(background, _WHITE), alpha))
+def blend(color: str, ground: str, alpha: float = 1.0) -> str:
+    """The pixel that `color`, faded by `alpha`, leaves on an opaque `ground`."""
+    if alpha == 1 and not color[7:]:
+        return color
+    top, under = bytes.fromhex(f"{color[1:]}FF"), bytes.fromhex(ground[1:])
+    opacity = alpha * top[3] / 255
+    return "#" + bytes([round(under[at] + (top[at] - under[at]) * opacity) for at in range(3)]).hex().upper()
 
 
 def mix(start: str, end: str, by: float) -> str:
@@ -36,12 +40,7 @@ def shown_ratio(ratio: float) -> str:
     return f"{floor(ratio * 100) / 100:.2f}"
 
 
-def _over(color: str, beneath: _Rgb, alpha: float = 1.0) -> _Rgb:
-    parts = [byte / 255 for byte in bytes.fromhex(color[1:])]
-    opacity = alpha * (parts.pop() if len(parts) == 4 else 1.0)
-    return tuple(part * opacity + under * (1 - opacity) for part, under in zip(parts, beneath, strict=True))
-
-
-def _luminance(color: _Rgb) -> float:
-    red, green, blue = (part / 12.92 if part <= 0.04045 else float(((part + 0.055) / 1.055) ** 2.4) for part in color)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+@lru_cache(maxsize=8192)
+def _luminance(color: str) -> float:
+    red, green, blue = bytes.fromhex(color[1:])
+    return float(0.2126 * _LINEAR[red] + 0.7152 * _LINEAR[green] + 0.0722 * _LINEAR[blue])

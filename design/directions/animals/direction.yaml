@@ -58,6 +58,10 @@ art:
     - {shape: tile, size: 1.13, round: 0.3, fill: color.art.blanket.11, when: {nth: [11, 12], mark: *plain}}
     # Discs overlap, and a dark blanket would be lost on a dark board.
     - {shape: tile, size: 1.13, stroke: color.art.light, width: 0.05, alpha: 0.7, when: {tile: [circle], mark: *plain}}
+    # With no sign to tell it by, a blanket has a dark hem, and on a dark board a light one round that.
+    - {shape: tile, size: 1.15, round: 0.3, stroke: color.art.keyline, width: &hem {radii: 0.05, min: 1.2},
+       when: {mark: [none]}}
+    - {shape: tile, size: 1.1, round: 0.3, stroke: color.art.features, alpha: 0.8, width: *hem, when: {mark: [none]}}
     # Ears.
     - {shape: polygon, points: [[0.1, -0.5], [0.47, -0.76], [0.5, -0.2]], round: 0.07, mirror: true, fill: face,
        stroke: *fur, width: 0.035, when: &cat {nth: [0, 4]}}

@@ -42,6 +42,10 @@ art:
     - {shape: tile, round: 0.4, fill: face, role: piece, when: *square}
     # Discs may overlap, and two of one colour would run together.
     - {shape: tile, size: 0.975, stroke: {from: face, to: color.art.shade, by: 0.16}, width: 0.05, when: {tile: [circle]}}
+    # A pale piece with no mark is told from the board by its outline.
+    - {shape: tile, size: 0.97, round: 0.24, stroke: &outline {from: face, to: color.art.shade, by: 0.38},
+       width: &thin {radii: 0.05, min: 1.2}, when: {tile: [hexagon, circle], mark: [none]}}
+    - {shape: tile, size: 0.97, round: 0.4, stroke: *outline, width: *thin, when: {tile: [square], mark: [none]}}
     - {shape: arrow, size: 0.58, round: 0.08, fill: arrow, role: arrow}
     - {shape: symbol, size: 0.44, round: 0.16, fill: arrow, role: arrow}
   hint:

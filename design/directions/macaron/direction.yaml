@@ -52,6 +52,11 @@ art:
     - {shape: tile, size: [0.95, 0.9], round: 0.62, at: [0, -0.05], fill: {from: face, to: color.art.light, by: 0.45},
        when: *square}
     - {shape: tile, size: [0.72, 0.68], round: 0.7, at: [0, -0.02], fill: face, role: piece, when: *square}
+    # With no mark to tell it by, a sweet has a darker line round its colour.
+    - {shape: tile, size: 0.85, round: 0.22, stroke: &crust {from: face, to: color.art.shade, by: 0.14},
+       width: &thin {radii: 0.05, min: 1.2}, when: {tile: [hexagon, circle], mark: [none]}}
+    - {shape: tile, size: [0.72, 0.68], round: 0.7, at: [0, -0.02], stroke: *crust, width: *thin,
+       when: {tile: [square], mark: [none]}}
     - {shape: circle, size: 0.4, at: [-0.3, -0.32], arc: [200, 250], stroke: color.art.light, width: 0.07,
        when: *square}
     - {shape: arrow, size: 0.9, points: [[-0.34, 0], [0.3, 0]], stroke: arrow, width: 0.18, role: arrow}

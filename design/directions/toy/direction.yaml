@@ -45,6 +45,9 @@ art:
     - {shape: tile, size: 0.94, round: 0.26, at: [0, 0.09], fill: &side {from: face, to: color.art.shade, by: 0.3}}
     - {shape: tile, size: 0.94, round: 0.26, fill: {from: face, to: color.art.shade, by: 0.08}, stroke: *side,
        width: 0.03}
+    # A pale brick with no mark is told from the board by its outline.
+    - {shape: tile, size: 0.94, round: 0.26, stroke: {from: face, to: color.art.shade, by: 0.5},
+       width: {radii: 0.045, min: 1.2}, when: {mark: [none]}}
     - {shape: tile, size: 0.83, round: 0.26, at: [0, -0.06], fill: face, role: piece}
     - {shape: line, size: 0.75, at: [0, -0.06], points: [[-0.9, -0.17], [-0.5, -0.87], [0.3, -0.87]], round: 0.2,
        stroke: &glint {from: face, to: color.art.light, by: 0.5}, width: 0.045, when: {tile: [hexagon]}}

@@ -43,6 +43,9 @@ art:
     - {shape: tile, size: 0.94, round: 0.24, at: [0.04, 0.07], fill: color.art.outline, stroke: color.art.outline,
        width: 0.065}
     - {shape: tile, size: 0.94, round: 0.24, fill: face, stroke: color.art.outline, width: 0.065, role: piece}
+    # On a dark board the outline is lost, and a dark piece with no mark needs a light one.
+    - {shape: tile, size: 0.975, grow: {radii: 0.02, min: 1}, round: 0.24, stroke: color.art.keyline,
+       width: {radii: 0.04, min: 1.2}, when: {mark: [none]}}
     # The sticker's glint.
     - {shape: line, points: [[-0.6, -0.3], [-0.4, -0.64], [-0.2, -0.64]], round: 0.1, stroke: color.art.light,
        width: 0.055, when: {tile: [hexagon]}}

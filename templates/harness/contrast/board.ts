@@ -1,9 +1,10 @@
 /** Draws the gameplay's specimen with the shipped code, and looks beneath its pieces and all else that has a role. */
 
 import type { Json, Look, Painter, PieceArt, Size } from 'gspc';
+import { channels } from 'gspc/kit/color';
 import type { Session } from 'gspc/shell/session';
 import { type Specimen, specimenOf } from '../specimen';
-import { casesOf, Grounds, type Meeting, type Painted, type Window } from './grounds';
+import { casesOf, type Ground, Grounds, type Meeting, type Painted, type Window } from './grounds';
 import { PIGMENTS } from './inks';
 import { meetingsOfPiece, PIECE, SIGNIFICANT_SHARE } from './pieces';
 import { Recording, type Setting } from './recording';
@@ -22,12 +23,15 @@ interface Frame {
   readonly placed: Readonly<Record<'piece' | 'label', Placed[]>>;
 }
 
-const FRAME_MS = 150;
-const LONGEST_ANIMATION_MS = 10_000;
+const FRAME_MS = 100;
+const MOST_FRAMES = 100;
+/** Each of so many frames after an action is looked at, and then one in as many. Every duration is three frames. */
+const FIRST_FRAMES = 3;
 /** Enough of the solution to bring up whatever appears only in play, such as a score's pop-up. */
 const ACTIONS_WATCHED = 3;
 /** Of the strokes that have one role and one paint, so many are looked beneath, evenly spread. */
-const MOST_ALIKE = 40;
+const MOST_ALIKE = 24;
+const MOST_BANDS = 4;
 
 /** By parameters. Making one takes longer than drawing it. */
 const specimens = new Map<string, string>();
@@ -37,7 +41,7 @@ export class Board {
   private readonly look: Look;
   private readonly specimen: Specimen;
   private readonly session: Session;
-  private drawing!: { readonly recording: Recording; readonly placed: Frame['placed'] };
+  private drawing!: { readonly isSketch: boolean; readonly recording: Recording; readonly placed: Frame['placed'] };
 
   constructor(
     private readonly setting: Setting,
@@ -53,31 +57,47 @@ export class Board {
     this.session = setting.inks.watching(() => {
       const session = silentSession(this.specimen.packed, params, size, () => watched, false);
       session.view.reset('start');
-      for (let ms = 0; ms < LONGEST_ANIMATION_MS && session.update(FRAME_MS); ) ms += FRAME_MS;
+      for (let frame = 0; frame < MOST_FRAMES && session.update(FRAME_MS); ) frame++;
       return session;
     });
     this.atRest = this.draw();
   }
 
-  /** `pages` are the places where the board is seen. It plays the specimen, so it can be asked once. */
-  meetings(pages: readonly Window[]): Meeting[] {
-    const { session, atRest } = this;
+  /** `pages` are the places where the board is seen. */
+  meetingsAtRest(pages: readonly Window[]): Meeting[] {
+    let showsPage = false;
+    const through = (): Painted => {
+      showsPage = true;
+      return pages[0].through();
+    };
+    const over = (page: Window) => [...this.ofPieces(this.atRest, page), ...this.ofRoles(this.atRest, page)];
+    const meetings = over({ ...pages[0], through });
+    return showsPage ? meetings.concat(pages.slice(1).flatMap(over)) : meetings;
+  }
+
+  /** Those of the paints that only play brings up. It moves the board on, so it can be asked once. */
+  meetingsInPlay(page: Window): Meeting[] {
+    const { session } = this;
     const { inks } = this.setting;
-    const meetings = pages.flatMap((page) => [...this.ofPieces(atRest, page), ...this.ofRoles(atRest, page)]);
-    const roles = new Set(atRest.strokes.map(({ role }) => role));
+    const paintOf = ({ role, coat }: Stroke): string => JSON.stringify([role, coat]);
+    const known = new Set(this.atRest.strokes.filter(({ role }) => role).map(paintOf));
     // What is fading in or out is not yet, or no longer, meant to be read.
-    const isNew = ({ role, coat }: Stroke): boolean => !roles.has(role) && coat.alpha === undefined;
+    const isNew = (stroke: Stroke): boolean =>
+      !!stroke.role && !stroke.of && stroke.coat.alpha === undefined && !known.has(paintOf(stroke));
+    const meetings: Meeting[] = [];
     for (const action of this.specimen.solution.slice(0, ACTIONS_WATCHED)) {
       inks.watching(() => session.act(action));
-      for (let ms = 0; ms < LONGEST_ANIMATION_MS && inks.watching(() => session.update(FRAME_MS)); ms += FRAME_MS) {
-        meetings.push(...this.ofRoles(this.draw(), pages[0], isNew));
+      for (let frame = 1; frame < MOST_FRAMES && inks.watching(() => session.update(FRAME_MS)); frame++) {
+        const isLookedAt = frame <= FIRST_FRAMES || frame % FIRST_FRAMES === 0;
+        if (isLookedAt && this.draw(true).strokes.some(isNew)) meetings.push(...this.ofRoles(this.draw(), page, isNew));
       }
     }
     return meetings;
   }
 
-  private draw(): Frame {
-    const drawing = { recording: new Recording(this.setting), placed: { piece: [], label: [] } };
+  /** A sketch has only what the view paints itself, which is far less than the direction's art does. */
+  private draw(isSketch = false): Frame {
+    const drawing = { isSketch, recording: new Recording(this.setting), placed: { piece: [], label: [] } };
     this.drawing = drawing;
     this.setting.inks.watching(() => this.session.view.draw(drawing.recording));
     return { ...drawing, strokes: drawing.recording.strokes };
@@ -88,9 +108,11 @@ export class Board {
     const { art } = this.look;
     const watched = Object.create(art);
     watched.vanish = (): void => {};
+    watched.board = (...given: Parameters<Look['art']['board']>) => this.drawing.isSketch || art.board(...given);
     for (const part of ['piece', 'label'] as const) {
       watched[part] = (painter: Painter, piece: PieceArt): void => {
-        const { recording, placed } = this.drawing;
+        const { isSketch, recording, placed } = this.drawing;
+        if (isSketch) return;
         const from = recording.strokes.length;
         recording.of = part;
         art[part](painter, piece);
@@ -116,7 +138,7 @@ export class Board {
       const bySize = alike.map(({ piece }) => piece).sort((one, other) => sizeOf(one) - sizeOf(other));
       const usual = bySize[bySize.length >> 1];
       const hasLabel = placed.label.some(({ piece }) => kindOf(piece) === kindOf(usual));
-      const under = grounds.list();
+      const under = thinned(grounds.list());
       return (isOfPalette(usual) ? palette : [usual.pigment]).flatMap((pigment) => {
         const recording = new Recording(this.setting);
         this.look.art.piece(recording, { ...usual, pigment });
@@ -190,7 +212,19 @@ function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string):
   return Array.from(groups.values());
 }
 
-function evenly<Item>(items: readonly Item[]): Item[] {
-  const count = Math.min(items.length, MOST_ALIKE);
-  return Array.from({ length: count }, (_, step) => items[Math.floor((step * items.length) / count)]);
+/** A view makes a gradient of many bands, whose colours it works out. A few, from end to end, stand for it. */
+function thinned(grounds: readonly Ground[]): Ground[] {
+  const isBand = (ground: Ground): boolean => ground.length === 1 && !ground[0].picture && ground[0].ink?.[0] === '#';
+  const brightness = ([{ ink }]: Ground): number => {
+    const [red, green, blue] = channels(ink as string);
+    return 2 * red + 7 * green + blue;
+  };
+  const bands = grounds.filter(isBand).sort((one, other) => brightness(one) - brightness(other));
+  return grounds.filter((ground) => !isBand(ground)).concat(evenly(bands, MOST_BANDS));
+}
+
+/** The first and the last are among them. */
+function evenly<Item>(items: readonly Item[], most = MOST_ALIKE): Item[] {
+  const count = Math.min(items.length, most);
+  return Array.from({ length: count }, (_, step) => items[Math.round((step * (items.length - 1)) / (count - 1 || 1))]);
 }

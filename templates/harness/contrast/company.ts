@@ -52,8 +52,6 @@ export default function company({ outfits, params, levels }: Job): { meetings: M
       for (const each of worn) for (const meeting of drawn(each).flat()) each.meetings.set(meeting.join(), meeting);
     }
   }
-  // The pigments that share a board are the first few of the theme's.
-  for (const { inks } of worn) inks.wants.add('palette');
   return worn.map(({ inks, meetings }) => ({ meetings: Array.from(meetings.values()), wants: Array.from(inks.wants) }));
 }
 

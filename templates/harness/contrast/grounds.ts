@@ -48,7 +48,7 @@ export class Grounds {
 
   /** A ground counts if it lies under `least` of the points, or under more of them than any other does. */
   add(points: readonly Point[], painted: Painted, least: number): this {
-    const near = nearTo(new Bounds(points), painted);
+    const near = nearTo(points, painted, least);
     const groups = new Map<string, Hit[][]>();
     for (const point of points) {
       const hits: Hit[] = [];
@@ -96,8 +96,13 @@ function keyOf(coat: Coat): string {
   return key;
 }
 
-function nearTo(bounds: Bounds, painted: Painted): Painted {
-  return painted.filter((each) => ('shape' in each ? each.shape.bounds : each.bounds)?.meets(bounds) ?? true);
+/** A window is not opened for fewer points than could count, since drawing a board is slow. */
+function nearTo(points: readonly Point[], painted: Painted, least: number): Painted {
+  const near = new Bounds(points);
+  return painted.filter((each) => {
+    if ('shape' in each) return each.shape.bounds.meets(near);
+    return points.filter((point) => each.bounds?.holds(point) ?? true).length >= Math.min(least, points.length);
+  });
 }
 
 /** Collects from the top down, and says whether it met an opaque coat. */

@@ -13,7 +13,8 @@ export interface Outfit {
   /** The colours that are not opaque. One that is clear switches a part off. */
   readonly veils: Readonly<Record<string, 'clear' | 'translucent'>>;
   readonly art?: ArtData;
-  /** What an earlier answer wanted: the values of some colours, and the order of the pigments. */
+  /** What earlier answers wanted. Two such things follow: the values of some colours, and the pigments' order. */
+  readonly wanted: readonly string[];
   readonly values?: Readonly<Record<string, Color>>;
   readonly palette?: readonly number[];
 }
@@ -26,7 +27,7 @@ const STAND_IN = '#808080';
 const NO_ART = { margin: 0, route: { open: {}, blocked: {} } } as ArtData;
 
 export class Inks {
-  /** What the job lacked. The answer counts only if this stays empty. */
+  /** What the job has to hold. The answer counts only if it did. */
   readonly wants = new Set<string>();
   private readonly byToken = new Map<string, Color>();
   private readonly known = new Map<Color, { readonly ink: Ink; readonly opaque: boolean }>();

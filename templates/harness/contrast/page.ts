@@ -47,7 +47,7 @@ const TEXT_ANCHORS = { start: 0, center: 0.5, end: 1 };
 /** Half a letter. */
 const LEAST_OF_TEXT = 2;
 const LEAST_OF_SHAPE = 0.3;
-const RING_POINTS = 5;
+const RING_POINTS = 3;
 
 export function paintPage(page: string, element: Element, root: Box, beneath: Painted, studio: Studio): Painted {
   const { inks, fonts } = studio;
@@ -80,7 +80,8 @@ export function paintPage(page: string, element: Element, root: Box, beneath: Pa
 
     if (control?.focus && studio.ringWidth) {
       const ring = strokeOf(roundedRect(rect, 0), { inks, fades: [] }, control.focus);
-      for (const side of sidesAround(rect, studio.ringWidth / 2)) see('focus', ring, side, RING_POINTS / 2, painted);
+      const points = ringAround(rect, studio.ringWidth / 2);
+      see('focus', ring, points, LEAST_OF_SHAPE * points.length, painted);
     }
     const painter: BoxPainter = {
       rounded({ x, y, width, height }, radius, inset, color) {
@@ -152,10 +153,11 @@ function linesOf(
   });
 }
 
-function sidesAround({ x, y, width, height }: Rect, away: number): Point[][] {
+/** As many points on each side. One side may be lost, and the ring is still seen. */
+function ringAround({ x, y, width, height }: Rect, away: number): Point[] {
   return [
-    ...[y - away, y + height + away].map((at) => Bounds.of({ x, y: at, width, height: 0 }).grid(RING_POINTS, 1)),
-    ...[x - away, x + width + away].map((at) => Bounds.of({ x: at, y, width: 0, height }).grid(1, RING_POINTS)),
+    ...[y - away, y + height + away].flatMap((at) => Bounds.of({ x, y: at, width, height: 0 }).grid(RING_POINTS, 1)),
+    ...[x - away, x + width + away].flatMap((at) => Bounds.of({ x: at, y, width: 0, height }).grid(1, RING_POINTS)),
   ];
 }
 

@@ -61,8 +61,12 @@ export function statesOf(
     // In a stack a child may lie on any earlier one, in any of its looks, or show what that one would hide.
     let below: Assumed[] = [around];
     return each.flatMap((own, index) => {
-      const met = own.flatMap((needs) => below.flatMap<Assumed>((other) => both(needs, other) ?? [])).filter(isPossible);
-      const absent = (children[index].visible ?? []).flatMap<Assumed>((term) => both(around, assuming([negated(term)])) ?? []);
+      const met = own
+        .flatMap((needs) => below.flatMap<Assumed>((other) => both(needs, other) ?? []))
+        .filter(isPossible);
+      const absent = (children[index].visible ?? []).flatMap<Assumed>(
+        (term) => both(around, assuming([negated(term)])) ?? [],
+      );
       below = distinct([...below, ...own, ...absent]);
       return met;
     });

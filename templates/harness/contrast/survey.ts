@@ -1,6 +1,6 @@
 /** The tool behind compiler/gspc/check/contrast/jobs.py: finds which inks lie on which, on one page or its board. */
 
-import type { Json, Look, Rect, Size } from 'gspc';
+import { centerOf, type Json, type Look, type Rect, type Size } from 'gspc';
 import type { GameData } from 'gspc/data';
 import { fieldOf as viewModelField } from 'gspc/shell/view-model';
 import { composePage } from 'gspc/ui/compose';
@@ -39,8 +39,8 @@ interface Job extends Outfit {
   readonly screens: readonly Size[];
   readonly rareScreens: readonly Size[];
   readonly rings: boolean;
-  /** How many items each list has. */
-  readonly items: number;
+  /** Whether it shows a picture of the author's, on which every screen and every item of a list has a place of its own. */
+  readonly hasPicture: boolean;
 }
 
 interface Answer {
@@ -52,12 +52,14 @@ interface Answer {
 
 const ORIGIN = { x: 0, y: 0 };
 const SOME_NUMBER = 88;
+const FEW_ITEMS = 2;
+const MANY_ITEMS = 50;
 
 export default function survey(job: Job): Answer {
   try {
     const surveyor = new Surveyor(job);
     const meetings = job.subject === 'page' ? surveyor.page() : surveyor.board();
-    const wants = Array.from(surveyor.inks.wants).filter((want) => !(want in job));
+    const wants = Array.from(surveyor.inks.wants);
     return { meetings: Array.from(new Map(meetings.map((each) => [JSON.stringify(each), each])).values()), wants };
   } catch (error) {
     if (error instanceof TooManyFields) return { tooMany: error };
@@ -92,22 +94,31 @@ class Surveyor {
   /** Marks and outlines are judged at the size that they have on the first screen. */
   board(): Meeting[] {
     const states = this.states();
-    const places = new Map<Board, Window[]>();
-    const note: Studio['placed'] = (rect, fades, below) => {
-      const board = this.boardIn(rect, fades);
-      const window = { origin: { x: -rect.x, y: -rect.y }, through: () => below };
-      places.set(board, [...(places.get(board) ?? []), window]);
+    const places: Window[] = [];
+    let first: { board: Board; rect: Rect } | undefined;
+    const placed: Studio['placed'] = (rect, fades, below) => {
+      first ??= { board: this.boardIn(rect, fades), rect };
+      const [center, { width, height }] = [centerOf(rect), first.rect];
+      places.push({ origin: { x: width / 2 - center.x, y: height / 2 - center.y }, through: () => below });
     };
-    const paintWith = (state: State): void => {
-      for (const below of this.beneath(state)) this.paint(this.job.page, state, below, { placed: note });
-    };
-    for (const state of states) if (state.screen === states[0].screen || !places.size) paintWith(state);
-    return Array.from(places).flatMap(([board, windows]) => board.meetings(windows));
+    for (const state of states) {
+      if (state.screen !== states[0].screen && first) continue;
+      for (const below of this.beneath(state)) this.paint(this.job.page, state, below, { placed });
+    }
+    if (!first) return [];
+    const atRest = first.board.meetingsAtRest(places);
+    // A theme changes colours, not what is drawn: if play shows nothing new with some, it shows nothing with others.
+    const inPlay =
+      !this.job.wanted.length || this.job.wanted.includes('play') ? first.board.meetingsInPlay(places[0]) : [];
+    if (inPlay.length && this.inks.wants.size) this.inks.wants.add('play');
+    return atRest.concat(inPlay);
   }
 
   private states(): State[] {
-    const { page, screens, rareScreens } = this.job;
-    return statesOf(page.root, screens, rareScreens, (name, screen) => this.given(name, screen));
+    const { page, screens, rareScreens, hasPicture } = this.job;
+    const usual = hasPicture || !page.dialog ? screens : screens.slice(0, 1);
+    const others = [...screens.slice(usual.length), ...rareScreens];
+    return statesOf(page.root, usual, others, (name, screen) => this.given(name, screen));
   }
 
   private given(name: string, screen: Size): boolean | undefined {
@@ -134,7 +145,7 @@ class Surveyor {
     const { fonts, slices } = job;
     const field = this.fieldsIn(sheet, state);
     const item = new Proxy({}, { get: (_, name: string) => field(`item.${name}`) }) as Item;
-    const list = () => Array<Item>(job.items).fill(item);
+    const list = () => Array<Item>(job.hasPicture ? MANY_ITEMS : FEW_ITEMS).fill(item);
     const element = resolvePage(sheet.id, sheet.root, { look, fonts, strings: sheet.strings, field, list });
     const still = { look, motions: new Motions(), scrolling: new Scrolling(), reducedMotion: true };
     const root = composePage(element, { ...state.screen, insets: NO_INSETS }, still);

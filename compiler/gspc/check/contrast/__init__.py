@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from gspc.bake.baked import Baked
 from gspc.check.contrast.failures import report_failures
 from gspc.check.contrast.jobs import Wearer, survey, wearers_of
-from gspc.check.contrast.meetings import Coat, Meeting, MeetingReader
+from gspc.check.contrast.meetings import Coat, Meeting, MeetingReader, coats_in, names_in
 from gspc.check.contrast.shades import nearest_passing
 from gspc.check.contrast.skin import Skin, Verdict
 from gspc.check.contrast.vision import find_confusions
@@ -24,7 +24,7 @@ def audit_contrast(
     wearers = wearers_of(game)
     skins = list(_skins(game, baked, wearers, targets))
     waivers = Waivers(game.contrast.waivers)
-    pairs = [pair for skin in skins for pair in _pairs(skin, waivers)]
+    pairs = [pair for skin, found in zip(skins, _verdicts(skins), strict=True) for pair in _pairs(skin, found, waivers)]
     if any(not (pair.passed or pair.waiver) for pair in pairs):
         places = ((index, number) for index, skin in enumerate(skins) for number in range(len(skin.meetings)))
         held = [(at, n) for at, n in places if not waivers.reason_for(skins[at], skins[at].meetings[n], False)]
@@ -47,15 +47,31 @@ def _skins(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
         yield Skin(design, theme, own + [meeting for answer in answers.values() for meeting in read[id(answer)]])
 
 
-def _pairs(skin: Skin, waivers: Waivers) -> Iterator[Pair]:
+def _verdicts(skins: Sequence[Skin]) -> Iterator[list[tuple[Meeting, Verdict]]]:
+    """Many widgets look alike, and a theme leaves most colours as they are, so most meetings were judged before."""
+    names: dict[int, list[str]] = {}
+    known: dict[object, Verdict] = {}
+    for skin in skins:
+        tokens, found = skin.theme.tokens, []
+        for key, meeting in {(id(each.cases), each.kind, each.minimum): each for each in skin.meetings}.items():
+            if key[0] not in names:
+                inks = {name for coat in coats_in(meeting) for name in names_in(coat.ink)}
+                names[key[0]] = [name for name in inks if name in tokens]
+            values = (key, *[tokens[name].value for name in names[key[0]]])
+            if values not in known:
+                known[values] = skin.judge(meeting)
+            found.append((meeting, known[values]))
+        yield found
+
+
+def _pairs(skin: Skin, verdicts: Sequence[tuple[Meeting, Verdict]], waivers: Waivers) -> Iterator[Pair]:
     """One for each two colours, held to the strictest of their uses."""
     by_colors: dict[tuple[str, str], list[tuple[Meeting, Verdict]]] = {}
-    for meeting in {(id(each.cases), each.kind, each.minimum): each for each in skin.meetings}.values():
-        verdict = skin.judge(meeting)
-        by_colors.setdefault((skin.color(verdict.way[0]), skin.color(verdict.way[1])), []).append((meeting, verdict))
+    for meeting, verdict in verdicts:
+        by_colors.setdefault(verdict.colors, []).append((meeting, verdict))
     labels: Counter[str] = Counter()
     for (foreground, background), alike in by_colors.items():
-        strictest, (ratio, way) = max(alike, key=lambda each: (each[0].minimum, each[0].kind != "piece"))
+        strictest, (ratio, way, _) = max(alike, key=lambda each: (each[0].minimum, each[0].kind != "piece"))
         reasons = [(waivers.reason_for(skin, each, ratio < each.minimum), ratio < each.minimum) for each, _ in alike]
         needed = [reason for reason, failing in reasons if failing]
         label = alike[0][0].label or f"{strictest.kind}: {way[0].name} on {way[1].name}"

@@ -96,7 +96,7 @@ def _pictures(game: Game, way: Way) -> dict[str, Location]:
 
 
 def _message(skin: Skin, meeting: Meeting) -> Text:
-    ratio, way = skin.judge(meeting)
+    ratio, way, _ = skin.judge(meeting)
     return text(
         "{kind} in {foreground} on {background} is {ratio}:1; it needs {minimum}:1",
         kind=meeting.label or meeting.kind,

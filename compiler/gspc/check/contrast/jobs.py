@@ -1,6 +1,6 @@
 """Has Node find which inks lie on which. A job holds no colour and no duration, so its answer outlasts their changes."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gspc import library
@@ -20,8 +20,7 @@ _SCREENS = ((390, 844), (320, 568), (844, 390))
 _RARE_SCREENS = ((360, 600), (340, 740), (768, 1024), (1280, 900), (568, 320))
 """Only for the conditions that hold on none of the others."""
 _WITH_KEYBOARD = frozenset({"phone", "design"})
-_ANY_DURATION = 450
-_FEW_ITEMS, _MANY_ITEMS = 3, 50
+_ANY_DURATION = 300
 _SOME_TEXT = {"notice.text": "8888 " * 8, "level.name": "8888 8888", "campaign.title": "8888", "game.title": "8888" * 3}
 
 
@@ -50,24 +49,22 @@ def wearers_of(game: Game) -> list[Wearer]:
 
 
 def until_satisfied(
-    tasks: Sequence[tuple[Wearer, str]], answer: Callable[[list[tuple[Json, str, bool]]], list[Json]]
+    tasks: Sequence[tuple[Wearer, str]], answer: Callable[[list[tuple[Json, str]]], list[Json]], *wanted: str
 ) -> list[Json]:
-    """Answers each task, once for all that are alike, and again with more of its theme wherever the answer wants that.
-
-    `answer` takes outfits, each with its task's name and whether the pages beneath a dialog are wanted.
-    """
-    given: list[frozenset[str]] = [frozenset()] * len(tasks)
+    """Answers each named task, once for all that are alike, and again with more of its theme if the answer wants it."""
+    given = [frozenset(wanted)] * len(tasks)
     known: dict[object, Json] = {}
     while True:
         keys, unknown = [], {}
         for ((design, theme, outfit), name), wants in zip(tasks, given, strict=True):
-            more: dict[str, Any] = {}
-            if wants:
-                more["values"] = {token: theme.tokens[token].value for token in sorted(wants & theme.tokens.keys())}
-                more |= {"palette": theme.palette} if "palette" in wants else {}
-            keys.append(key := (id(outfit), design.id, name, wants, str(more)))
-            if key not in known:
-                unknown[key] = ({**outfit, **more, "art": design.art}, name, "beneath" in wants)
+            values = {token: theme.tokens[token].value for token in sorted(wants) if token in theme.tokens}
+            palette = {"palette": theme.palette} if "palette" in wants else {}
+            keys.append(key := (id(outfit), design.id, name, wants, *values.values(), *palette.values()))
+            if key not in known and key not in unknown:
+                unknown[key] = (
+                    {**outfit, "art": design.art, "wanted": sorted(wants), "values": values, **palette},
+                    name,
+                )
         if not unknown:
             return [known[key] for key in keys]
         known |= zip(unknown, answer(list(unknown.values())), strict=True)
@@ -78,6 +75,7 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
     """For each wearer, an `Answer` of templates/harness/contrast/survey.ts by page; the board's has a `/` before it."""
     sheets = {id: _sheet(game, baked, page) for id, page in game.pages.items()}
     boards = [id for id, page in game.pages.items() if any(widget.kind == "board" for widget in page.root.walk())]
+    pictured = {id for id, page in game.pages.items() if _shows_own_picture(game, page)}
     frames = [frame for page in baked.atlas.pages for frame in page.frames]
     slices = {frame.name: [frame.width, frame.height, *frame.borders] for frame in frames if frame.borders}
     common = {
@@ -87,8 +85,8 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
         "rings": not _WITH_KEYBOARD.isdisjoint(targets),
     }
 
-    def job(outfit: Json, name: str, beneath: bool) -> Json:
-        id = name.lstrip("/")
+    def job(outfit: Json, name: str) -> Json:
+        id, beneath = name.lstrip("/"), "beneath" in outfit["wanted"]
         bases = [sheet for sheet in sheets.values() if beneath and not sheet["dialog"]]
         shown = "".join(words for sheet in (sheets[id], *bases) for words in sheet["strings"].values())
         characters = sorted({*shown, *"0123456789 "})
@@ -104,11 +102,10 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
                 weight: {"advances": {char: font["advances"][char] for char in characters if char in font["advances"]}}
                 for weight, font in baked.data["fonts"].items()
             },
-            # Without a picture of the author's, a list's last item lies on much the same as its first.
-            "items": _MANY_ITEMS if beneath or _shows_own_picture(game, game.pages[id]) else _FEW_ITEMS,
+            "hasPicture": any(sheet["id"] in pictured for sheet in (sheets[id], *bases)),
         }
 
-    def answer(asked: list[tuple[Json, str, bool]]) -> list[Json]:
+    def answer(asked: list[tuple[Json, str]]) -> list[Json]:
         doing = text("drawing the pages and the specimen for the contrast audit")
         jobs = [job(*each) for each in asked]
         return ask(HARNESS / "contrast" / "survey.ts", game.gameplay, jobs, describe=lambda _: (doing, None))
@@ -150,8 +147,7 @@ def _sheet(game: Game, baked: Baked, page: Page) -> Json:
 
 
 def _shows_own_picture(game: Game, page: Page) -> bool:
-    def sprites() -> Iterator[str]:
-        for widget in page.root.walk():
-            yield from (*widget.possible("sprite"), *(skin["sprite"] for skin in widget.possible("skin")))
-
-    return any(not game.assets.sprites[name].path.is_relative_to(library.ASSETS) for name in sprites())
+    widgets = list(page.root.walk())
+    names = {name for widget in widgets for name in widget.possible("sprite")}
+    names |= {skin["sprite"] for widget in widgets for skin in widget.possible("skin")}
+    return any(not game.assets.sprites[name].path.is_relative_to(library.ASSETS) for name in names)

@@ -3,7 +3,8 @@
 import io
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import cycle, islice
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ TEXT_MINIMUM = 4.5
 GRAPHIC_MINIMUM = 3.0
 # WCAG's large text is 18 pt, or 14 pt in bold.
 _LARGE_PIXELS = {False: 24, True: 14 * 4 / 3}
-_PATCHES = (24, 4)
+_PATCHES = (16, 3)
 """Across and down what a thing covers. Averaging over a patch keeps one grain of a texture from deciding."""
 _TONES = 8
 _FIGURE_PATCHES = (48, 48)
@@ -27,7 +28,7 @@ Fade = tuple[str, str, float | str]
 """A page, a widget, and its opacity."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Coat:
     """One layer of paint on those beneath it. Equal ones are one object, so that a colour is mixed only once."""
 
@@ -63,6 +64,10 @@ class Meeting(NamedTuple):
     label: str | None = None
 
 
+def coats_in(meeting: Meeting) -> set[Coat]:
+    return {coat for ways in meeting.cases for figure, _ in ways for coat in figure.down_to()}
+
+
 def names_in(ink: Ink) -> list[str]:
     return [ink] if isinstance(ink, str) else [*names_in(ink[0]), *names_in(ink[1])]
 
@@ -73,7 +78,7 @@ class MeetingReader:
     def __init__(self, atlas: Atlas) -> None:
         self._frames = {frame.name: (page.png, frame) for page in atlas.pages for frame in page.frames}
         self._sheet = cache(lambda png: Image.open(io.BytesIO(png)).convert("RGBA"))
-        self._coat = cache(Coat)
+        self._coat, self._patches = cache(Coat), cache(self._read_patches)
         self._cases: dict[str, tuple[tuple[Way, ...], ...]] = {}
 
     def read(self, found: Mapping[str, Any], page: str) -> Meeting:
@@ -89,28 +94,26 @@ class MeetingReader:
         tones = [(figure, self._laid(ground, None)) for figure, ground in ways]
         for index in range(max(len(grounds) for _, grounds in tones)):
             chosen = [(figure, grounds[index % len(grounds)]) for figure, grounds in tones]
-            yield tuple((top, ground) for figure, ground in chosen for top in self._laid(figure, ground))
+            yield tuple([(top, ground) for figure, ground in chosen for top in self._laid(figure, ground)])
 
     def _laid(self, coats: Sequence[Mapping[str, Any]], ground: Coat | None) -> list[Any]:
         """The coats over `ground`, once for each of some places on their pictures, from the darkest to the lightest."""
-        pixels = [self._patches(coat["picture"], coat.get("part")) for coat in coats if "picture" in coat]
-        count = max(map(len, pixels), default=1)
-        places = {tuple(each[at % len(each)] for each in pixels) for at in range(count)}
-        ranked = sorted(places, key=lambda place: [(_brightness(pixel), pixel) for pixel in place])
+        pixels = [self._patches(coat["picture"], _frozen(coat.get("part"))) for coat in coats if "picture" in coat]
         tops = []
-        for step in range(tones := min(len(ranked), _TONES)):
-            top, place = ground, iter(ranked[step * (len(ranked) - 1) // max(tones - 1, 1)])
+        for place in map(iter, _tones(tuple(pixels))):
+            top = ground
             for coat in coats:
-                pixel = next(place) if "picture" in coat else b"\xff" * 4
-                ink = _frozen(coat.get("ink") or f"#{pixel[:3].hex().upper()}")
-                if alpha := coat.get("alpha", 1) * pixel[3] / 255:
-                    fades = _frozen(coat.get("fades", ()))
-                    hides = alpha == 1 and not (fades or "ink" in coat or ground)
-                    top = self._coat(ink, None if hides else top, alpha, fades, coat.get("picture"))
+                ink, alpha, picture = _frozen(coat.get("ink")), coat.get("alpha", 1), coat.get("picture")
+                if picture:
+                    pixel = next(place)
+                    ink, alpha = ink or f"#{pixel[:3].hex().upper()}", alpha * pixel[3] / 255
+                if alpha:
+                    hides = alpha == 1 and not (ground or "ink" in coat or "fades" in coat)
+                    top = self._coat(ink, None if hides else top, alpha, _frozen(coat.get("fades", ())), picture)
             tops.append(top)
         return tops
 
-    def _patches(self, name: str, part: Sequence[float] | None) -> list[bytes]:
+    def _read_patches(self, name: str, part: Sequence[float] | None) -> tuple[bytes, ...]:
         """Without a `part`, the picture is itself what has to be seen: by its darkest or its lightest, if not a speck."""
         png, frame = self._frames[name]
         left, top, right, bottom = part or (0, 0, 1, 1)
@@ -122,11 +125,21 @@ class MeetingReader:
         content = crop.tobytes()
         pixels = [content[at : at + 4] for at in range(0, len(content), 4)]
         if part:
-            return pixels
+            return tuple(pixels)
         most_opaque = max(pixel[3] for pixel in pixels)
         solid = sorted((pixel for pixel in pixels if 2 * pixel[3] >= most_opaque), key=_brightness)
         margin = int(_LEAST_OF_FIGURE * len(solid))
-        return [solid[len(solid) // 2], solid[margin], solid[-1 - margin]]
+        return solid[len(solid) // 2], solid[margin], solid[-1 - margin]
+
+
+@lru_cache(maxsize=1024)
+def _tones(pictures: tuple[tuple[bytes, ...], ...]) -> list[tuple[bytes, ...]]:
+    """A pixel of each picture, for a few of the places where they lie on one another."""
+    longest = max(map(len, pictures), default=0)
+    places = set(islice(zip(*map(cycle, pictures), strict=False), longest)) or {()}
+    ranked = sorted(places, key=lambda place: [(_brightness(pixel), pixel) for pixel in place])
+    count = min(len(ranked), _TONES)
+    return [ranked[step * (len(ranked) - 1) // max(count - 1, 1)] for step in range(count)]
 
 
 def _brightness(pixel: bytes) -> int:

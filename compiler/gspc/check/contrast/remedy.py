@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gspc.check.contrast.levers import Lever
-from gspc.check.contrast.meetings import Meeting, Way, names_in
+from gspc.check.contrast.meetings import Meeting, Way, coats_in, names_in
 from gspc.check.contrast.skin import Skin
 
 Place = tuple[int, int]
@@ -79,14 +79,18 @@ class _Trial:
 
     def gain(self, value: Any) -> float:
         skins = [self.lever.pull(skin, value) for skin in self._skins]
-        return self._before - self._total(skins) if shortfall(skins, self._aim) < shortfall(self._skins, self._aim) else 0
+        return (
+            self._before - self._total(skins) if shortfall(skins, self._aim) < shortfall(self._skins, self._aim) else 0
+        )
 
     def _total(self, skins: Sequence[Skin]) -> float:
-        return sum(_shortfall(skins[index], number) for index, each in self._reached.items() for number in each.values())
+        return sum(
+            _shortfall(skins[index], number) for index, each in self._reached.items() for number in each.values()
+        )
 
 
 def _is_reached(meeting: Meeting, pulled: Skin, number: int, lever: Lever) -> bool:
-    coats = {coat for ways in meeting.cases for way in ways for end in way for coat in end.down_to()}
+    coats = coats_in(meeting)
     if lever.widget_line:
         return pulled.meetings[number] is not meeting or any(coat.fades for coat in coats)
     names = {name for coat in coats for name in names_in(coat.ink)}

@@ -13,6 +13,7 @@ from gspc.wcag import blend, contrast_ratio, mix
 class Verdict(NamedTuple):
     ratio: float
     way: Way
+    colors: tuple[str, str]
 
 
 @dataclass
@@ -38,7 +39,7 @@ class Skin:
                     break
             worst = best if worst is None or best[0] < worst[0] else worst
         assert worst is not None
-        return Verdict(*worst)
+        return Verdict(*worst, (self.color(worst[1][0]), self.color(worst[1][1])))
 
     def color(self, coat: Coat) -> str:
         """What is seen of it and of all beneath it."""

@@ -22,7 +22,9 @@ _Meetings = Sequence[tuple[int, int, bool]]
 """Two pigments that share a board, and whether they share a mark there too."""
 
 
-def find_confusions(game: Game, verified: Verified, wearers: Sequence[Wearer], diagnostics: Diagnostics) -> tuple[Confusion, ...]:
+def find_confusions(
+    game: Game, verified: Verified, wearers: Sequence[Wearer], diagnostics: Diagnostics
+) -> tuple[Confusion, ...]:
     """Pigments that look alike are only listed, unless their marks are alike too."""
     if not game.gameplay.color_decides_play:
         return ()
@@ -32,11 +34,11 @@ def find_confusions(game: Game, verified: Verified, wearers: Sequence[Wearer], d
     levels = [{"packed": proof.packed, "solution": proof.solution} for proof in drawn]
     doing = text("drawing the levels in every theme")
 
-    def answer(asked: list[tuple[Json, str, bool]]) -> list[Json]:
-        job = {"outfits": [outfit for outfit, *_ in asked], "params": verified.params, "levels": levels}
+    def answer(asked: list[tuple[Json, str]]) -> list[Json]:
+        job = {"outfits": [outfit for outfit, _ in asked], "params": verified.params, "levels": levels}
         return list(ask(HARNESS / "contrast" / "company.ts", game.gameplay, [job], describe=lambda _: (doing, None))[0])
 
-    answers = iter(until_satisfied([(wearer, "") for wearer in wearers], answer))
+    answers = iter(until_satisfied([(wearer, "") for wearer in wearers], answer, "palette"))
     return tuple(
         confusion
         for design in game.designs
