@@ -9,6 +9,7 @@ from typing import Any
 from gspc.bake.baked import Baked
 from gspc.bake.game import bake_game, bake_media
 from gspc.check.budgets import check_budget
+from gspc.check.contrast import audit_contrast
 from gspc.check.fit import check_fit
 from gspc.check.game import check_game
 from gspc.check.tints import settle_tints
@@ -51,8 +52,11 @@ def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -
     node_identity()
     with side_by_side(diagnostics) as steps:
         media = steps.start(partial(bake_media, game))
-        verified, audit = check_game(game, diagnostics)
+        verified = check_game(game, diagnostics)
         baked = bake_game(game, verified, media.finish())
+    wanted = options.targets or game.settings.value.get("targets", DEFAULT_TARGETS)
+    audit = audit_contrast(game, baked, verified, wanted, diagnostics)
+    diagnostics.stop_on_errors()
     targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
     diagnostics.stop_on_errors()
     notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}

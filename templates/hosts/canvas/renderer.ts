@@ -1,10 +1,10 @@
 /** Draws a scene on a 2D canvas, for the browser and for WeChat. */
 
 import type { Color, Point, Rect, Size } from '../../runtime/contract/painter';
-import { copyWith } from '../../runtime/kit/copy';
 import { centerOf } from '../../runtime/kit/geometry';
 import type { Shell } from '../../runtime/shell/shell';
-import type { Box, Plate, Scene, TextBlock } from '../../runtime/ui/scene';
+import { type BoxPainter, paintBox } from '../../runtime/ui/paint-box';
+import type { Box, Scene, TextBlock } from '../../runtime/ui/scene';
 import type { Weight } from '../../runtime/ui/widget';
 import { cssColor } from './css-color';
 import { damageBetween, isInPlace, reachOf } from './damage';
@@ -25,6 +25,12 @@ export class Renderer {
   private readonly sprites: Sprites;
   private readonly families: Readonly<Record<Weight, string>>;
   private readonly stills: Stills;
+  private readonly boxPainter: BoxPainter = {
+    rounded: (rect, radius, inset, color) => this.fillRounded(rect, radius, inset, color),
+    sliced: (sliced, box) => this.sprites.drawSliced(this.context, sliced, box),
+    image: (sprite, rect, tint) => this.sprites.draw(this.context, sprite, rect, tint),
+    text: (text, rect) => this.drawText(text, rect),
+  };
   private scale: Point = { x: 1, y: 1 };
   /** What the canvas shows. */
   private shown?: Scene;
@@ -74,17 +80,11 @@ export class Renderer {
 
   private drawBox(box: Box, shell: Drawable, area?: Edges): void {
     const { context } = this;
-    const { rect, surfaces } = box;
+    const { rect } = box;
     if (box.pose.opacity <= 0 || box.pose.scale <= 0 || (area && !meet(area, reachOf(box).edges))) return;
     context.save();
     this.takePose(box);
-    if (surfaces?.softShadow) this.sprites.drawSliced(context, surfaces.softShadow, rect);
-    if (box.plate) this.drawPlate(box.plate, rect);
-    if (surfaces?.skin) this.sprites.drawSliced(context, surfaces.skin, rect);
-    if (surfaces?.sheen) this.sprites.drawSliced(context, surfaces.sheen, rect);
-    if (surfaces?.shade) this.sprites.drawSliced(context, surfaces.shade, rect);
-    if (box.image) this.sprites.draw(context, box.image.sprite, rect, box.image.tint);
-    if (box.text) this.drawText(box.text, rect);
+    paintBox(box, this.boxPainter);
     if (box.clip) {
       context.beginPath();
       context.rect(rect.x, rect.y, rect.width, rect.height);
@@ -109,12 +109,6 @@ export class Renderer {
     context.rotate(pose.angle);
     context.scale(pose.scale, pose.scale);
     context.translate(-center.x, -center.y);
-  }
-
-  private drawPlate({ radius, fill, border, shadow }: Plate, rect: Rect): void {
-    if (shadow) this.fillRounded(copyWith(rect, { y: rect.y + shadow.offset }), radius, 0, shadow.color);
-    if (border) this.fillRounded(rect, radius, 0, border.color);
-    if (fill) this.fillRounded(rect, radius, border?.width ?? 0, fill);
   }
 
   private fillRounded(rect: Rect, outerRadius: number, inset: number, color: Color): void {
