@@ -9,7 +9,7 @@ from typing import Any
 from gspc.bake.baked import Baked
 from gspc.bake.game import bake_game, bake_media
 from gspc.check.budgets import check_budget
-from gspc.check.game import check_looks, check_rules, fit, verified_of
+from gspc.check.game import check_rules, contrast, fit, rehearsal, verified_of
 from gspc.diagnostics import Diagnostics
 from gspc.graph import Graph
 from gspc.graph.threads import side_by_side
@@ -43,15 +43,24 @@ class Build:
 
 def compile_project(project: Path, options: Options, diagnostics: Diagnostics) -> Build:
     """Raises `BuildError` at the end of the first stage that finds an error."""
-    with Graph.joined():
+    with Graph.joined(), side_by_side(diagnostics) as steps:
         game, verified, baked = compile_sources(project, options, diagnostics)
-        audit = check_looks(game, verified, diagnostics)
-        targets = _build_targets(Materials(game, verified, audit, baked, options), diagnostics)
+        wanted = options.targets or game.settings.value.get("targets", DEFAULT_TARGETS)
+        names = [name for name in TARGETS if name in wanted]
+        audit = contrast.product(game, verified, baked, names, diagnostics)
+        materials = Materials(game, verified, audit, baked, options)
+        # All start at once, so that Python puts the targets together while Node draws and measures.
+        checks = [steps.start(partial(rehearsal, game, verified)), steps.start(audit.report)]
+        checks.append(steps.start(partial(fit, game, baked, names)))
+        building = {name: steps.start(partial(_build_target, name, materials)) for name in names}
+        for check in checks:
+            check.finish()
+            diagnostics.stop_on_errors()
+        targets = {name: step.finish() for name, step in building.items()}
         diagnostics.stop_on_errors()
         notices = {notice_name(name): build_notice(name, targets[name], baked) for name in targets if name in PLATFORMS}
-        return Build(
-            game, verified, baked, targets, build_report(game, verified, audit, baked, targets, diagnostics), notices
-        )
+        report = build_report(game, verified, audit.value, baked, targets, diagnostics)
+        return Build(game, verified, baked, targets, report, notices)
 
 
 def compile_sources(project: Path, options: Options, diagnostics: Diagnostics) -> tuple[Game, Verified, Baked]:
@@ -68,18 +77,7 @@ def compile_sources(project: Path, options: Options, diagnostics: Diagnostics) -
     return game, verified, baked
 
 
-def _build_targets(materials: Materials, diagnostics: Diagnostics) -> dict[str, Files]:
-    """Each is held to its budget, and meanwhile the pages are checked for fit."""
-    game = materials.game
-
-    def build(name: str, found: Diagnostics) -> Files:
-        files = TARGETS[name].build(materials, found)
-        check_budget(name, files, game.settings, found)
-        return files
-
-    wanted = materials.options.targets or game.settings.value.get("targets", DEFAULT_TARGETS)
-    with side_by_side(diagnostics) as steps:
-        fitting = steps.start(partial(fit, game, materials.baked, sorted(wanted)))
-        building = {name: steps.start(partial(build, name)) for name in TARGETS if name in wanted}
-        fitting.finish()
-        return {name: step.finish() for name, step in building.items()}
+def _build_target(name: str, materials: Materials, diagnostics: Diagnostics) -> Files:
+    files = TARGETS[name].build(materials, diagnostics)
+    check_budget(name, files, materials.game.settings, diagnostics)
+    return files

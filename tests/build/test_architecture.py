@@ -14,7 +14,6 @@ LAYERS = (
     "library",
     "diagnostics",
     "graph",
-    "cache installation memo",
     "documents",
     "write",
     "spec tokens",

@@ -4,10 +4,10 @@ import shutil
 from collections import Counter
 
 import pytest
+from gspc.check.contrast.board import survey_boards
 
 from gspc import library
 from gspc.check.contrast import audit_pairs
-from gspc.check.contrast.board import survey_boards
 from gspc.check.contrast.remedy import nearest_passing
 from gspc.check.contrast.vision import find_confusions
 from gspc.check.proofs import verify

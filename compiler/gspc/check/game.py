@@ -1,14 +1,12 @@
 """A game's checks, as steps. Their code is imported late, since most builds run few of them."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any, cast
 
 from gspc.bake.baked import Baked
 from gspc.diagnostics import Diagnostics
 from gspc.graph import Fields, Record, fields_of, passing_step, step
-from gspc.graph.threads import side_by_side
-from gspc.model.contrast import Audit, Confusion, Pair
+from gspc.model.contrast import Audit
 from gspc.model.game import Game
 from gspc.model.gameplay import Proof, Verified
 
@@ -32,18 +30,6 @@ def check_rules(game: Game, diagnostics: Diagnostics) -> None:
     params.product(game, diagnostics).report(diagnostics)
     proofs.product(game, diagnostics).report(diagnostics)
     diagnostics.stop_on_errors()
-
-
-def check_looks(game: Game, verified: Verified, diagnostics: Diagnostics) -> Audit:
-    """Raises `BuildError` if the view or the contrast fails."""
-    with side_by_side(diagnostics) as steps:
-        rehearsed = steps.start(partial(rehearsal, game, verified))
-        measured = steps.start(partial(contrast, game, verified))
-        confused = steps.start(partial(color_vision, game, verified))
-        rehearsed.finish()
-        audit = Audit(measured.finish(), confused.finish())
-    diagnostics.stop_on_errors()
-    return audit
 
 
 @step
@@ -73,18 +59,10 @@ def rehearsal(game: Game, verified: Verified, diagnostics: Diagnostics) -> None:
 
 
 @step
-def contrast(game: Game, verified: Verified, diagnostics: Diagnostics) -> tuple[Pair, ...]:
-    from gspc.check.contrast import audit_pairs
-    from gspc.check.contrast.board import survey_boards
+def contrast(game: Game, verified: Verified, baked: Baked, targets: Sequence[str], diagnostics: Diagnostics) -> Audit:
+    from gspc.check.contrast import audit_contrast
 
-    return audit_pairs(game, survey_boards(game, verified.params), diagnostics)
-
-
-@step
-def color_vision(game: Game, verified: Verified, diagnostics: Diagnostics) -> tuple[Confusion, ...]:
-    from gspc.check.contrast.vision import find_confusions
-
-    return find_confusions(game, verified, diagnostics)
+    return audit_contrast(game, baked, verified, targets, diagnostics)
 
 
 @step

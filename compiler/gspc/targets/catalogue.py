@@ -11,6 +11,7 @@ from gspc.model.options import Options
 
 if TYPE_CHECKING:
     from gspc.bake.baked import Baked
+    from gspc.graph import Product
     from gspc.model.contrast import Audit
     from gspc.model.game import Game
     from gspc.model.gameplay import Verified
@@ -24,7 +25,8 @@ class Materials(NamedTuple):
 
     game: Game
     verified: Verified
-    audit: Audit
+    audit: Product[Audit]
+    """Asking for its value waits for it."""
     baked: Baked
     options: Options
 
@@ -61,7 +63,7 @@ def _phone(materials: Materials, _: Diagnostics) -> Files:
 def _design(materials: Materials, diagnostics: Diagnostics) -> Files:
     from gspc.targets.design import build_design
 
-    return build_design(materials.game, materials.verified, materials.baked, materials.audit, diagnostics)
+    return build_design(materials.game, materials.verified, materials.baked, materials.audit.value, diagnostics)
 
 
 TARGETS = {
