@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from gspc.diagnostics import BuildError, Diagnostics, Location, text
-from gspc.node import runner
+from gspc.node import pool, runner
 from gspc.node.runner import ask
 from gspc.node.scripts import bundle, relocated_sources
 from gspc.read.gameplay import read_gameplay
@@ -92,8 +92,8 @@ def test_answers_keep_their_order_and_only_new_jobs_run(tool, gameplay, tmp_path
     monkeypatch.setenv("GSPC_CACHE_DIR", str(tmp_path / "cache"))
     squares = having(gameplay, "export const run = (n: number) => ({ square: n * n, text: '\\u2028六\\n' });")
     assert ask(tool, squares, range(70)) == [{"square": n * n, "text": "\u2028六\n"} for n in range(70)]
-    sent, run_node = [], runner.run_node
-    monkeypatch.setattr(runner, "run_node", lambda *given: sent.extend(given[1]["jobs"]) or run_node(*given))
+    sent = []
+    monkeypatch.setattr(runner, "exchange", lambda tool, jobs: sent.extend(jobs) or pool.exchange(tool, jobs))
     assert [answer["square"] for answer in ask(tool, squares, [3, 100, 5])] == [9, 10000, 25]
     assert sent == ["100"]
 
@@ -148,7 +148,7 @@ def test_endless_recursion_is_an_exception(tool, gameplay):
 
 
 def test_memory_is_capped(tool, gameplay, monkeypatch):
-    monkeypatch.setattr(runner, "MEMORY_MEGABYTES", 200)
+    monkeypatch.setattr(pool, "MEMORY_MEGABYTES", 200)
     source = "export function run() { const all = []; for (;;) all.push(new Float64Array(1e5).fill(1)); }"
     assert str(failure(tool, gameplay, source).message) == "more than 200 MB of memory were used while doing job 0"
 
@@ -157,4 +157,4 @@ def test_memory_is_capped(tool, gameplay, monkeypatch):
 def test_a_senseless_time_out_is_refused(monkeypatch, value):
     monkeypatch.setenv("GSPC_TIMEOUT", value)
     with pytest.raises(BuildError, match="GSPC_TIMEOUT"):
-        runner.timeout_seconds()
+        pool.timeout_seconds()

@@ -11,9 +11,6 @@ from gspc.tokens.dialects.reference import SCHEMA_VERSION
 _MATERIALS = ("board", "boardGrid", "track", "trackHalo")
 _NOT_SHARED = ("color.accent", "color.documentBackground", "color.ink", "color.focusOnSurface")
 
-AT_REST = {"duration": 1}
-"""For `pinned`: every motion is over after one frame."""
-
 
 def design_data(direction: Direction, used_tokens: Collection[str]) -> dict[str, Any]:
     """`DesignData` of templates/runtime/art/data.ts, with only `used_tokens` and those that the art names."""
@@ -36,21 +33,6 @@ def design_data(direction: Direction, used_tokens: Collection[str]) -> dict[str,
             for theme in direction.themes
         ],
         "art": direction.art,
-    }
-
-
-def pinned(direction: Direction, data: Mapping[str, Any], by_type: Mapping[str, Any]) -> dict[str, Any]:
-    """Its `design_data` with one value for all tokens of some types, for a cached job that they cannot affect."""
-    types = {name: token.type for theme in direction.themes for name, token in theme.tokens.items()}
-    fixed = {name: by_type[kind] for name, kind in types.items() if kind in by_type and name in direction.tokens}
-    themes = [
-        {**theme, "tokens": {name: value for name, value in theme["tokens"].items() if name not in fixed}}
-        for theme in data["themes"]
-    ]
-    return {
-        **data,
-        "tokens": {name: fixed.get(name, value) for name, value in data["tokens"].items()},
-        "themes": themes,
     }
 
 
