@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from gspc.bake.atlas import Atlas
+from gspc.bake.atlas.pages import Atlas
 
 TEXT_MINIMUM = 4.5
 GRAPHIC_MINIMUM = 3.0
