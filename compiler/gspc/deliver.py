@@ -15,8 +15,9 @@ from gspc.diagnostics import Diagnostics
 from gspc.graph import depend_on, unrepeatable
 from gspc.targets.cocos import build_cocos, paths
 from gspc.targets.cocos.ids import Ids
-from gspc.write.manifest import folder_manifest
+from gspc.write.manifest import read_manifest
 from gspc.write.result import WriteResult
+from gspc.write.survey import Survey
 from gspc.write.writer import write_output
 
 _COCOS = "cocos/"
@@ -102,7 +103,7 @@ def _fitted_to_team(build: Build, to: Destination, diagnostics: Diagnostics) -> 
 
 def _generated(folder: Path) -> list[str]:
     try:
-        return list(folder_manifest(folder, force=True).files)
+        return list(read_manifest(Survey(folder), force=True))
     except OSError:
         return []  # The writer reports it.
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from gspc.diagnostics import Location, fail, text
 from gspc.documents.paths import SETTINGS_FILE
 from gspc.starter.sources import project_files
-from gspc.write.transaction import apply_changes, created
+from gspc.write.transaction import apply_changes
 
 _LONGEST_NAME = 48
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
@@ -41,9 +41,4 @@ def start_project(folder: Path, gameplay: str) -> str:
 def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """Writes those that are not there yet: all of them, or none."""
     new = {name: content for name, content in files.items() if not os.path.lexists(folder / name)}
-    try:
-        with created(folder):
-            apply_changes(folder, new, (), rescues={}, journal={})
-    except OSError as error:
-        message = text("the project cannot be written: {reason}", reason=error.strerror or error)
-        fail("output", message, Location(folder), text("name a folder that you may write to"))
+    apply_changes(folder, new)

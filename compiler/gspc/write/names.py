@@ -11,17 +11,19 @@ from gspc.documents.paths import parents
 MANIFEST = ".gspc-manifest.json"
 BACKUPS = ".gspc-backup"
 STAGING = ".gspc-staging"
+JOURNAL = f"{STAGING}/journal.json"
+COMMITTED = "cocos/"
+"""Teams commit this folder and not the others, so it has a manifest of its own. A list of all that came with a
+colleague's commit would not describe the other folders on this machine, whose files would then pass for edited."""
 
-_FORBIDDEN = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|[. ]\Z')
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9])(\.|\Z)", re.IGNORECASE)
+_FORBIDDEN = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|[. /]/')
+_RESERVED = re.compile(r"/(con|prn|aux|nul|com[1-9]|lpt[1-9])[./]|^/\.gspc-(manifest\.json|backup|staging)/")
 
 
 def is_portable(name: str) -> bool:
     """False for `..`, an absolute path, a drive, the writer's own files, and whatever Windows cannot store."""
-    parts = name.split("/")
-    if fold(parts[0]) in (MANIFEST, BACKUPS, STAGING):
-        return False
-    return all(part and not _FORBIDDEN.search(part) and not _WINDOWS_DEVICE.match(part) for part in parts)
+    parts = f"/{fold(name)}/"
+    return not (_FORBIDDEN.search(parts) or _RESERVED.search(parts))
 
 
 def fold(name: str) -> str:

@@ -1,15 +1,15 @@
 """Decides, touching nothing, what a run has to write, merge, remove, keep a copy of, or refuse."""
 
 import json
+import stat
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
-from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, Text, text
 from gspc.documents.paths import parents
 from gspc.write import merge
-from gspc.write.manifest import Manifest, Record, checksum, fingerprint
+from gspc.write.manifest import GIVEN, Manifest, Record, checksum, fingerprint
 from gspc.write.names import BACKUPS, fold
 from gspc.write.survey import Survey
 
@@ -18,7 +18,7 @@ _META = ".meta"
 
 @dataclass
 class Plan:
-    folder: Path
+    survey: Survey
     recorded: Manifest
     owner: str
     force: bool
@@ -30,31 +30,28 @@ class Plan:
     rescues: dict[str, bytes] = field(default_factory=dict)
     """Backups, which are written before anything is removed."""
     merged: set[str] = field(default_factory=set)
-
-    def __post_init__(self) -> None:
-        self.survey = Survey(self.folder)
-        self._folded_removals: dict[str, str] = {}
+    _folded_removals: dict[str, str] = field(default_factory=dict)
 
     def decide(self, files: Mapping[str, bytes], scope: Collection[str] | None) -> Manifest:
         """Fills in the plan, and returns the manifest that is true once it has been carried out."""
-        manifest = Manifest(dict(self.recorded.files), self.recorded.given | set(filter(self.made_once, files)))
+        manifest = dict(self.recorded)
         # In this order a meta comes after its file, and after all that is in its folder.
-        for name in sorted(manifest.files.keys() - files.keys(), key=lambda name: (-name.count("/"), name)):
-            if manifest.files[name].owner == self.owner and (scope is None or name.partition("/")[0] in scope):
-                self._retire(name, manifest.files.pop(name))
+        for name in sorted(manifest.keys() - files.keys(), key=lambda name: (-name.count("/"), name)):
+            if manifest[name].owner == self.owner and (scope is None or name.partition("/")[0] in scope):
+                self._retire(name, manifest.pop(name))
         for name, content in sorted(files.items()):
-            if not self.made_once(name):
-                manifest.files[name] = self._record(name, content)
-                self._place(name, content, manifest.files[name].fingerprint)
-            elif not self.survey.is_file(name) and self._is_due(name) and not self._is_occupied(name):
+            manifest[name] = GIVEN if self.made_once(name) else self._record(name, content)
+            if manifest[name] is not GIVEN:
+                self._place(name, content, manifest[name].fingerprint)
+            elif self._is_due(name) and not self._is_occupied(name):
                 self.writes[name] = content
-        for name in filter(self.survey.is_read_only, sorted({*self.writes, *self.removals})):
+        for name in filter(self._is_read_only, sorted({*self.writes, *self.removals})):
             help = text("make it writable, or check it out of version control")
             self._refuse("output-read-only", name, text("this file has to change, but it is read-only"), help)
         return manifest
 
     def _record(self, name: str, content: bytes) -> Record:
-        last, exact = self.recorded.files.get(name), checksum(content)
+        last, exact = self.recorded.get(name), checksum(content)
         if last and (last.owner, last.checksum) == (self.owner, exact):
             return last
         base = merge.parse(content) if self.tool_owned(name) else merge.UNKNOWN
@@ -63,12 +60,12 @@ class Plan:
 
     def _retire(self, name: str, last: Record) -> None:
         # Whatever now stands behind a link, or in the file's place, is not what gspc wrote.
-        if not self.survey.is_file(name) or self._describes_users_folder(name):
+        if self.survey.kind(name) != "file" or self._describes_users_folder(name):
             return
         self.removals.add(name)
         self._folded_removals[fold(name)] = name
-        present = (self.folder / name).read_bytes()
-        if fingerprint(name, present) == last.fingerprint:
+        present = self.survey.content(name)
+        if last.fingerprint_of(name, present) == last.fingerprint:
             return
         if not (self.tool_owned(name) or self.force):
             message = text("this file is no longer generated, but it was edited, so it is not removed")
@@ -81,10 +78,11 @@ class Plan:
         if not self._is_occupied(name):
             self.writes[name] = content
             return
-        present = (self.folder / name).read_bytes()
+        present = self.survey.content(name)
         if present == content:
             return
-        last, found = self.recorded.files.get(name, Record(self.owner, "")), fingerprint(name, present)
+        last = self.recorded.get(name, Record(self.owner))
+        found = last.fingerprint_of(name, present)
         if found == digest:
             if self.tool_owned(name):
                 return
@@ -129,9 +127,8 @@ class Plan:
             help = text("make the change in the sources instead; then run again with --force, which keeps a copy")
             self._refuse("output-edited", name, message, help)
         else:
-            self._refuse(
-                "output-foreign", name, text("gspc did not write this file, so it is not overwritten"), move_away
-            )
+            message = text("gspc did not write this file, so it is not overwritten")
+            self._refuse("output-foreign", name, message, move_away)
 
     def _back_up(self, name: str, present: bytes, reason: Text) -> None:
         if self.survey.kind(BACKUPS) not in ("missing", "folder"):
@@ -141,37 +138,38 @@ class Plan:
         copy = f"{BACKUPS}/{run}/{name}"
         self.rescues[copy] = present
         help = text("the other version is kept as {copy}; copy back anything that you need", copy=copy)
-        self.diagnostics.warning("output-replaced", reason, Location(self.folder / name), help)
+        self.diagnostics.warning("output-replaced", reason, Location(self.survey.folder / name), help)
 
     def _describes_users_folder(self, name: str) -> bool:
         folder = name.removesuffix(_META)
         return self.survey.kind(folder) == "folder" and not self.removals.issuperset(self._files_in(folder))
 
     def _files_in(self, folder: str) -> Iterator[str]:
-        for child in (f"{folder}/{path.name}" for path in (self.folder / folder).iterdir()):
+        for child in (f"{folder}/{path.name}" for path in (self.survey.folder / folder).iterdir()):
             yield from self._files_in(child) if self.survey.kind(child) == "folder" else [child]
 
     def _is_due(self, name: str) -> bool:
         """For a file that is made once. Deleting a target's folder, or one just inside it, asks for a fresh start."""
-        return name not in self.recorded.given or any(self.survey.kind(up) == "missing" for up in parents(name)[:2])
+        return name not in self.recorded or any(self.survey.kind(up) == "missing" for up in parents(name)[:2])
 
     def _is_occupied(self, name: str) -> bool:
         """Whether a file will stand at `name` once the removals are done. Reports anything else in the way."""
-        for path in (*parents(name), name):
-            kind = self.survey.kind(path)
-            if kind == "missing" or (kind == "file" and self._is_leaving(path)):
-                return False
-            if kind == "folder" and path == name and set() < set(self._files_in(path)) <= self.removals:
-                return False
-            if kind != ("file" if path == name else "folder"):
-                self._obstructed(path)
-                return False
-        return True
+        path, kind = self.survey.reach(name)
+        if kind == "missing" or (kind == "file" and self._is_leaving(path)):
+            return False
+        if kind == "folder" and set() < set(self._files_in(path)) <= self.removals:
+            return False
+        if (path, kind) != (name, "file"):
+            self._obstructed(path)
+        return (path, kind) == (name, "file")
+
+    def _is_read_only(self, name: str) -> bool:
+        return self.survey.kind(name) == "file" and not (self.survey.folder / name).stat().st_mode & stat.S_IWUSR
 
     def _is_leaving(self, name: str) -> bool:
         # Where case is ignored, "Icon.png" that is being removed also answers to its new name, "icon.png".
         leaving = self._folded_removals.get(fold(name))
-        return leaving is not None and (self.folder / leaving).samefile(self.folder / name)
+        return leaving is not None and (self.survey.folder / leaving).samefile(self.survey.folder / name)
 
     def _obstructed(self, name: str) -> None:
         message = {
@@ -183,4 +181,4 @@ class Plan:
         self._refuse("output-blocked", name, message, text("move it away, or write to another folder"))
 
     def _refuse(self, code: str, name: str, message: Text, help: Text) -> None:
-        self.diagnostics.error(code, message, Location(self.folder / name), help)
+        self.diagnostics.error(code, message, Location(self.survey.folder / name), help)

@@ -4,6 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from gspc.write.transaction import move
+
 
 def replace_file(path: Path, content: bytes) -> None:
     """Raises `OSError`, for the caller to word."""
@@ -12,7 +14,7 @@ def replace_file(path: Path, content: bytes) -> None:
     draft = path.with_name(f".gspc-{os.urandom(8).hex()}")
     try:
         draft.write_bytes(content)
-        draft.replace(path)
+        move(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -5,52 +5,63 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from functools import partial
+from itertools import chain, takewhile
 from pathlib import Path
 
 from gspc.diagnostics import Location, Note, Text, fail, text
 from gspc.documents.paths import parents
-from gspc.write.names import STAGING
+from gspc.write.names import JOURNAL, STAGING
 from gspc.write.survey import Survey
+
+Changes = Mapping[str, bytes | None]
+"""By name, a file's new content, or None to remove it."""
+_Steps = list[Callable[[], object]]
 
 # On Windows, virus scanners and indexers hold a file for a moment after it appears.
 _RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4) if sys.platform == "win32" else ()
 
 
-def apply_changes(
-    folder: Path,
-    writes: Mapping[str, bytes],
-    removals: Collection[str],
-    *,
-    rescues: Mapping[str, bytes],
-    journal: Mapping[str, bytes],
-) -> None:
-    """Writes `rescues`, removes, then writes `writes` in the order given. The caller holds the folder's lock.
+def apply_changes(folder: Path, changes: Changes, journal: bytes = b"") -> None:
+    """Makes the changes in the order given. The caller holds the folder's lock.
 
-    `rescues` hold what the user put into files that are about to go. The files of `journal` are in the staging folder
-    from before the first change until after the last, for the next run to find if this one is killed.
+    `journal` is on the disk from before the first change until after the last, for the next run to find if this one is
+    killed.
     """
-    staging = folder / STAGING
+    staging, current = folder / STAGING, folder
     shutil.rmtree(staging, ignore_errors=True)  # Left by a process that was killed.
-    if not writes and not removals and not rescues:
+    if not changes:
         return
-    transaction = _Transaction(folder, staging)
-    failures: list[OSError] = []
+    undo_folder: _Steps = []
+    undo: _Steps = []
     try:
-        transaction.run(rescues, removals, writes, journal)
-    except OSError as error:
-        failures = transaction.undo()
-        notes = [Note(text("this could not be put back: {reason}", reason=reason)) for reason in failures]
-        message = text("this cannot be written: {reason}", reason=error.strerror or error)
-        fail("output", message, Location(transaction.current), remedy(error), notes)
-    except BaseException:
-        failures = transaction.undo()
-        raise
-    finally:
-        if not failures:
+        _make_folder(folder, undo_folder)
+        staging.mkdir()
+        # A full disk shows here, before anything in the output is touched.
+        (folder / JOURNAL).write_bytes(journal)
+        for number, (name, content) in enumerate(changes.items()):
+            if content is not None:
+                current = folder / name
+                (staging / f"new-{number}").write_bytes(content)
+        for number, (name, content) in enumerate(changes.items()):
+            current, old = folder / name, staging / f"old-{number}"
+            if content is None:
+                move(current, old)
+                undo.append(partial(move, old, current))
+                undo += [path.mkdir for path in prune(folder, [name])]
+            else:
+                _install(staging / f"new-{number}", current, old, undo)
+    except BaseException as error:
+        if not (failures := _take_back(undo)):
             shutil.rmtree(staging, ignore_errors=True)
+            _take_back(undo_folder)
+        if not isinstance(error, OSError):
+            raise
+        message = text("this cannot be written: {reason}", reason=error.strerror or error)
+        fail("output", message, Location(current), remedy(error), failures)
+    shutil.rmtree(staging, ignore_errors=True)
 
 
 def remedy(error: OSError) -> Text:
@@ -61,86 +72,40 @@ def remedy(error: OSError) -> Text:
     return text("close any program that has it open, and check that you may write there")
 
 
-@contextmanager
-def created(folder: Path) -> Iterator[None]:
-    """Makes the folder and its parents, and takes away those it made if the work in them fails."""
-    missing = [path for path in (folder, *folder.parents) if not path.exists()]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        yield
-    except BaseException:
-        for path in missing:
-            with suppress(OSError):
-                path.rmdir()
-        raise
+def _make_folder(folder: Path, undo: _Steps) -> None:
+    for path in reversed(list(takewhile(lambda path: not path.exists(), chain([folder], folder.parents)))):
+        path.mkdir(exist_ok=True)
+        undo.append(path.rmdir)
 
 
-class _Transaction:
-    def __init__(self, folder: Path, staging: Path) -> None:
-        self.current = folder
-        """The path being worked on, for a message about a failure."""
-        self._folder = folder
-        self._staging = staging
-        self._undo_steps: list[Callable[[], object]] = []
+def _install(new: Path, path: Path, old: Path, undo: _Steps) -> None:
+    _make_folder(path.parent, undo)
+    if replacing := path.is_file():
+        # Linked rather than moved aside, so that an editor watching the path never finds it missing.
+        try:
+            os.link(path, old)
+        except OSError:
+            shutil.copy2(path, old)
+    move(new, path)
+    undo.append(partial(move, old, path) if replacing else path.unlink)
 
-    def run(
-        self,
-        rescues: Mapping[str, bytes],
-        removals: Collection[str],
-        writes: Mapping[str, bytes],
-        journal: Mapping[str, bytes],
-    ) -> None:
-        self._staging.mkdir()
-        # A full disk shows here, before anything in the output is touched.
-        for name, content in journal.items():
-            (self._staging / name).write_bytes(content)
-        numbers = {name: number for number, name in enumerate([*rescues, *writes])}
-        for name, content in {**rescues, **writes}.items():
-            self.current = self._folder / name
-            (self._staging / f"new-{numbers[name]}").write_bytes(content)
-        for name in rescues:
-            self._install(name, numbers[name])
-        for number, name in enumerate(removals):
-            self.current, kept = self._folder / name, self._staging / f"removed-{number}"
-            move(self.current, kept)
-            self._undo_steps.append(partial(move, kept, self.current))
-        self._undo_steps += [path.mkdir for path in prune(self._folder, removals)]
-        for name in writes:
-            self._install(name, numbers[name])
 
-    def undo(self) -> list[OSError]:
-        """Takes back every step, and returns the errors of those that could not be taken back."""
-        failures = []
-        for step in reversed(self._undo_steps):
-            try:
-                step()
-            except OSError as error:
-                failures.append(error)
-        return failures
-
-    def _install(self, name: str, number: int) -> None:
-        new, old = self._staging / f"new-{number}", self._staging / f"old-{number}"
-        path = self.current = self._folder / name
-        for parent in (self._folder / parent for parent in parents(name)):
-            if not parent.is_dir():
-                parent.mkdir()
-                self._undo_steps.append(parent.rmdir)
-        replacing = path.is_file()
-        if replacing:
-            # Linked rather than moved aside, so that an editor watching the path never finds it missing.
-            try:
-                os.link(path, old)
-            except OSError:
-                shutil.copy2(path, old)
-        move(new, path)
-        self._undo_steps.append(partial(move, old, path) if replacing else path.unlink)
+def _take_back(undo: _Steps) -> list[Note]:
+    """Returns a note for each step that fails."""
+    failures = []
+    for step in reversed(undo):
+        try:
+            step()
+        except OSError as error:
+            failures.append(Note(text("this could not be put back: {reason}", reason=error)))
+    return failures
 
 
 def prune(folder: Path, names: Collection[str]) -> list[Path]:
     """Removes the empty folders on the way to `names`, and returns them."""
     survey, removed = Survey(folder), []
     for name in sorted({parent for file in names for parent in parents(file)}, reverse=True):
-        if all(survey.kind(path) == "folder" for path in (*parents(name), name)):
+        if survey.kind(name) == "folder":
             with suppress(OSError):  # It is not empty.
                 (folder / name).rmdir()
                 removed.append(folder / name)
@@ -150,10 +115,8 @@ def prune(folder: Path, names: Collection[str]) -> list[Path]:
 def move(source: Path, target: Path) -> None:
     """Renames a file or a folder, waiting a moment if Windows says that it is in use."""
     for pause in _RETRY_SECONDS:
-        try:
+        with suppress(PermissionError):
             source.replace(target)
-        except PermissionError:
-            time.sleep(pause)
-        else:
             return
+        time.sleep(pause)
     source.replace(target)

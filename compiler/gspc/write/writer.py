@@ -1,19 +1,18 @@
 """The one way in which generated files reach the disk."""
 
 from collections.abc import Callable, Collection, Mapping
-from contextlib import nullcontext
 from pathlib import Path
 
 from gspc.diagnostics import BuildError, Diagnostics, Location, fail, text
 from gspc.graph import depend_on, unrepeatable
-from gspc.write.journal import journal_files, recover
+from gspc.write.journal import journal_of, recovered_manifest
 from gspc.write.lock import exclusive
-from gspc.write.manifest import folder_manifest
+from gspc.write.manifest import manifest_files
 from gspc.write.names import check_names
 from gspc.write.plan import Plan
 from gspc.write.result import Change, WriteResult
-from gspc.write.state import output_state
-from gspc.write.transaction import apply_changes, created, remedy
+from gspc.write.survey import Survey, output_state
+from gspc.write.transaction import apply_changes, remedy
 
 
 def write_output(
@@ -39,19 +38,17 @@ def write_output(
     check_names(folder, files, findings)
     findings.stop_on_errors()
     try:
-        with exclusive(folder), nullcontext() if dry_run else created(folder):
-            recorded = folder_manifest(folder, force=force)
-            recover(folder, recorded, dry_run=dry_run)
-            plan = Plan(folder, recorded, owner, force, tool_owned, made_once, findings)
+        with exclusive(folder):
+            recorded = recovered_manifest(folder, force=force, dry_run=dry_run)
+            plan = Plan(Survey(folder), recorded, owner, force, tool_owned, made_once, findings)
             manifest = plan.decide(files, scope)
             if findings.error_count:
                 # Without the warnings, which speak of changes that are now not made.
                 raise BuildError(finding for finding in findings if finding.severity == "error")
-            result = _result(plan, files)
+            changes = plan.rescues | dict.fromkeys(sorted(plan.removals)) | plan.writes
+            result = _result(plan, changes, files)
             if not dry_run:
-                writes, removals = plan.writes | manifest.stored(folder), sorted(plan.removals)
-                journal = journal_files(manifest, plan.writes, removals) if result.changes else {}
-                apply_changes(folder, writes, removals, rescues=plan.rescues, journal=journal)
+                apply_changes(folder, changes | manifest_files(manifest, plan.survey), journal_of(changes, manifest))
                 depend_on(output_state, folder, sorted(files))
     except OSError as error:
         message = text("the output folder cannot be used: {reason}", reason=error.strerror or error)
@@ -63,11 +60,11 @@ def write_output(
     return result
 
 
-def _result(plan: Plan, files: Mapping[str, bytes]) -> WriteResult:
+def _result(plan: Plan, changes: Collection[str], files: Collection[str]) -> WriteResult:
     def change(name: str) -> Change:
-        return "merge" if name in plan.merged else "update" if plan.survey.is_file(name) else "add"
+        if name in plan.removals:
+            return "remove"
+        return "merge" if name in plan.merged else "update" if plan.survey.kind(name) == "file" else "add"
 
-    written = {name: change(name) for name in plan.rescues | plan.writes}
-    removed: dict[str, Change] = dict.fromkeys(plan.removals, "remove")
-    count = len(written.keys() & files.keys())
-    return WriteResult(count, len(files) - count, len(removed), dict(sorted((removed | written).items())))
+    listed = {name: change(name) for name in sorted(changes)}
+    return WriteResult(len(plan.writes), len(files) - len(plan.writes), len(plan.removals), listed)
