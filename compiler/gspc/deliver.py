@@ -13,14 +13,14 @@ from gspc.creator.teamwork import check_scenes, naming_start_scene
 from gspc.creator.uuids import RECORD, ids_in_use, record_file
 from gspc.diagnostics import Diagnostics
 from gspc.graph import depend_on, unrepeatable
-from gspc.targets.cocos import build_cocos, paths
+from gspc.targets.cocos import paths
 from gspc.targets.cocos.ids import Ids
+from gspc.targets.cocos.project import build_cocos
 from gspc.write.manifest import read_manifest
+from gspc.write.names import COCOS
 from gspc.write.result import WriteResult
 from gspc.write.survey import Survey
 from gspc.write.writer import write_output
-
-_COCOS = "cocos/"
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Destination:
 
     @property
     def creator_project(self) -> Path:
-        return self.cocos_project or self.out / _COCOS
+        return self.cocos_project or self.out / COCOS
 
     @property
     def extras(self) -> Path:
@@ -47,9 +47,9 @@ def default_out(build: Build, cocos_project: Path | None, diagnostics: Diagnosti
     out = home.default_folder(build.game, diagnostics)
     if "cocos" in build.targets and not cocos_project:
         game, baked = build.game, build.baked
-        if not (out / _COCOS).is_dir():
+        if not (out / COCOS).is_dir():
             home.refuse_leaving(game, lambda id: build_cocos(game, baked, Ids(id), id))
-        home.check_inside(out / _COCOS, game.root, diagnostics)
+        home.check_inside(out / COCOS, game.root, diagnostics)
     return out
 
 
@@ -58,7 +58,7 @@ def deliver(build: Build, to: Destination, diagnostics: Diagnostics) -> dict[Pat
     for target in build.targets:
         is_guest = target == "cocos" and to.cocos_project
         refuse_overlap(to.creator_project / paths.GENERATED if is_guest else to.out / target, build.game)
-    files = {name: content for name, content in build.files().items() if not name.startswith(_COCOS)}
+    files = {name: content for name, content in build.files().items() if not name.startswith(COCOS)}
     cocos = _fitted_to_team(build, to, diagnostics) if "cocos" in build.targets else {}
     write = partial(write_output, owner="build", force=to.force)
     writers: dict[Path, Callable[..., WriteResult]] = {}
@@ -66,7 +66,7 @@ def deliver(build: Build, to: Destination, diagnostics: Diagnostics) -> dict[Pat
         folder = to.cocos_project / paths.GENERATED
         writers[folder] = partial(write, folder, guest.guest_files(cocos), tool_owned=guest.is_merged)
     else:
-        files |= {_COCOS + path: content for path, content in cocos.items()}
+        files |= {COCOS + path: content for path, content in cocos.items()}
     scope = {name.partition("/")[0] for name in files}
     if not (to.keep_other_targets or to.cocos_project):
         # A target that is no longer built goes, but not the one on which a team's scenes depend.
@@ -95,7 +95,7 @@ def _fitted_to_team(build: Build, to: Destination, diagnostics: Diagnostics) -> 
         generated = {f"{paths.GENERATED}/{name}" for name in _generated(project / paths.GENERATED)}
     else:
         home.check_tracked(project, build.game.root, diagnostics)
-        generated = {name.removeprefix(_COCOS) for name in _generated(to.out)}
+        generated = {name.removeprefix(COCOS) for name in _generated(to.out)}
     check_scenes(project, files, ids, generated, diagnostics, force=to.force)
     diagnostics.stop_on_errors()
     return files | naming_start_scene(project, files, ids) | {RECORD: record_file(ids)}
@@ -115,4 +115,4 @@ def _is_merged(name: str) -> bool:
 
 
 def _is_made_once(name: str) -> bool:
-    return name.startswith(_COCOS) and paths.is_made_once(name.removeprefix(_COCOS))
+    return name.startswith(COCOS) and paths.is_made_once(name.removeprefix(COCOS))

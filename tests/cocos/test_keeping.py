@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gspc import ProjectError, build_project, init_project
-from support.cli import read_files, write_files
+from support.cli import gspc, read_files, write_files
 from support.cocos import add_asset, in_editor, read_json
 from support.cocos.links import broken_links
 from support.levels import change, extend
@@ -105,6 +105,14 @@ def test_the_folder_and_every_id_in_it_outlive_a_change_of_the_games_id(game):
     assert (ids_in(PROJECT), read_json(PROJECT / "package.json")["name"]) == (before, "third")
     shutil.copytree(PROJECT, "out/second/cocos")
     assert "in both" in refused().message
+
+
+def test_a_build_with_nothing_else_to_do_notices_a_second_project(game):
+    extend(game, "formerly: {games: [prototype]}")
+    command = ("build", "--target", "cocos", "--design", "calm")
+    assert gspc(*command, cwd=Path.cwd()).stderr == ""
+    shutil.copytree(PROJECT, "out/prototype/cocos")
+    assert "in both" in gspc(*command, cwd=Path.cwd()).stderr
 
 
 def test_a_build_from_another_folder_uses_the_project_in_the_repository_or_says_that_it_is_outside(game, monkeypatch):

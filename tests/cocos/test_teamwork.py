@@ -1,14 +1,17 @@
 """Building again into a project in which a team has been working."""
 
 import shutil
-from dataclasses import replace
 
 import pytest
 
-from gspc.diagnostics import BuildError
+from gspc import ProjectError, build_project, init_project
+from gspc.check.destination import named_sources
+from gspc.diagnostics import BuildError, Diagnostics
+from gspc.read.settings import read_settings
 from support.cli import read_files, write_files
 from support.cocos import add_asset, deliver_to, in_editor, read_json
 from support.cocos.links import broken_links
+from support.levels import extend
 
 APPID = "wx0123456789abcdef"
 
@@ -82,9 +85,22 @@ def test_a_start_scene_that_was_made_under_another_id_still_starts_the_build(liv
     assert read_json(tmp_path / "cocos/build-configs/wechatgame.json")["startScene"] == meta["uuid"]
 
 
-@pytest.mark.parametrize(("root", "out"), [("cocos", "."), ("cocos/source", "."), ("game", "game/levels/starter")])
-def test_a_targets_folder_and_the_sources_may_not_hold_one_another(live_build, tmp_path, root, out):
-    moved = replace(live_build, game=replace(live_build.game, root=tmp_path / root))
-    with pytest.raises(BuildError, match="output-is-source"):
-        deliver_to(moved, tmp_path / out, force=True)
-    assert list(tmp_path.iterdir()) == []
+@pytest.mark.parametrize(
+    ("root", "out"), [("cocos", "."), ("cocos/source", "."), ("game", "game/levels/main"), ("game", "shared")]
+)
+def test_a_targets_folder_and_the_sources_may_not_hold_one_another(tmp_path, root, out):
+    game = init_project(tmp_path / root, "blank")
+    if out == "shared":
+        write_files(tmp_path, {"shared/cocos/names.txt": "a"})
+        extend(game / "game.yaml", "characters: ../shared/cocos/names.txt")
+    before = read_files(tmp_path)
+    with pytest.raises(ProjectError, match="output-is-source"):
+        build_project(game, targets="cocos", designs="calm", out=tmp_path / out, force=True)
+    assert read_files(tmp_path) == before
+
+
+def test_characters_that_look_like_a_path_name_no_source(tmp_path):
+    game = init_project(tmp_path, "blank")
+    before = named_sources(game, read_settings(game, Diagnostics()))
+    extend(game / "game.yaml", 'characters: "/"')
+    assert named_sources(game, read_settings(game, Diagnostics())) == before == [game.resolve() / "levels/main"]

@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from gspc import library
 from gspc.diagnostics import Location, fail, text
+from gspc.documents import Node
 from gspc.documents.paths import SETTINGS_FILE, written_path
 from gspc.model.game import Game
 
@@ -24,16 +25,23 @@ def refuse_source_folder(folder: Path, project: Path) -> None:
 def refuse_overlap(folder: Path, game: Game) -> None:
     """For a target's folder, which people delete freely: no source may be inside it, nor it inside a source."""
     refuse_source_folder(folder, game.root)
-    settings = game.settings
-    named = [campaign.get("levels") for campaign in settings.elements("campaigns")]
-    named += [node for _, tokens in settings.entries("tokens") for node in tokens.elements("files")]
-    sources = [written_path(game.root, node.value).resolve() for node in named if node]
+    sources = named_sources(game.root, game.settings)
     written = folder.resolve()
     if any(map(written.is_relative_to, sources)):
         _refuse(folder)
     if inside := next((path for path in (game.root.resolve(), *sources) if path.is_relative_to(written)), None):
         message = text("the sources in {path} would be inside this folder of generated files", path=inside)
         fail("output-is-source", message, Location(folder), text("write to a folder of their own, such as out/"))
+
+
+def named_sources(root: Path, settings: Node) -> list[Path]:
+    """The files and folders that game.yaml names, which may be outside the project."""
+    nodes = [node for node in settings.elements("characters") if node.value.lower().endswith(".txt")]
+    nodes += settings.elements("fonts")
+    for campaign in settings.elements("campaigns"):
+        nodes += [*campaign.elements("levels"), *campaign.elements("plan")]
+    nodes += [node for _, tokens in settings.entries("tokens") for node in tokens.elements("files")]
+    return [written_path(root, node.value).resolve() for node in nodes]
 
 
 def _refuse(folder: Path) -> NoReturn:

@@ -40,7 +40,12 @@ def command(
     if package is None:
         if platform or budget or main_budget:
             raise click.UsageError(str(text("--platform, --budget and --main-budget need --package.")))
-        _check_project(project, designs)
+        from gspc.build import Options, compile_project
+        from gspc.cli.summary import print_summary
+
+        with reporting(consequence="") as diagnostics:
+            build = compile_project(project, Options(designs=designs), diagnostics)
+        print_summary(build.report, None)
     elif designs:
         raise click.UsageError(str(text("--design does not go with --package.")))
     else:
@@ -49,12 +54,3 @@ def command(
         is_named = context.get_parameter_source("project") is not ParameterSource.DEFAULT
         check_folder(package, project if is_named else None, platform, budget, main_budget)
     click.echo(text("No errors; nothing was written."))
-
-
-def _check_project(project: Path, designs: tuple[str, ...]) -> None:
-    from gspc.build import Options, compile_project
-    from gspc.cli.summary import print_summary
-
-    with reporting(consequence="") as diagnostics:
-        build = compile_project(project, Options(designs=designs), diagnostics)
-    print_summary(build.report, None)

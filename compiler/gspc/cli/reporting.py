@@ -1,15 +1,16 @@
 """Prints a command's diagnostics, for people or as JSON, and sets its exit status."""
 
-import os
+import io
+import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from pathlib import Path
 from typing import Any
 
 import click
 
 from gspc.diagnostics import Diagnostics, Text, plural, text
+from gspc.diagnostics.record import outcome
 from gspc.diagnostics.render import render
 
 MOST_SHOWN = 50
@@ -57,29 +58,19 @@ def add_json_option(command: click.Command) -> None:
     assert run is not None
 
     def run_either_way(*, as_json: bool, **parameters: Any) -> None:
-        if as_json:
-            with _json_only():
-                run(**parameters)
-        else:
+        if not as_json:
             run(**parameters)
+            return
+        found = click.get_current_context().meta[_FOR_JSON] = Diagnostics()
+        status = 0
+        try:
+            with redirect_stdout(io.StringIO()):
+                run(**parameters)
+        except click.exceptions.Exit as ended:
+            status = ended.exit_code
+        # In ASCII, which survives a shell that decodes pipes with its own code page.
+        click.echo(json.dumps(outcome(found, ok=status == 0), indent=2))
+        raise click.exceptions.Exit(status)
 
     command.callback = run_either_way
     click.option("--json", "as_json", is_flag=True, help="Print only the diagnostics, as JSON.")(command)
-
-
-@contextmanager
-def _json_only() -> Iterator[None]:
-    import json
-
-    from gspc.diagnostics.record import outcome
-
-    found = click.get_current_context().meta[_FOR_JSON] = Diagnostics()
-    status = 0
-    try:
-        with Path(os.devnull).open("w", encoding="utf-8", errors="replace") as nowhere, redirect_stdout(nowhere):
-            yield
-    except click.exceptions.Exit as ended:
-        status = ended.exit_code
-    # In ASCII, which survives a shell that decodes pipes with its own code page.
-    click.echo(json.dumps(outcome(found, ok=status == 0), indent=2))
-    raise click.exceptions.Exit(status)

@@ -7,16 +7,27 @@ import subprocess
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
 
 from gspc.creator.project_files import json_at
-from gspc.diagnostics import Diagnostics, Location, Note, Text, fail, text
+from gspc.diagnostics import Diagnostics, Location, Note, fail, text
 
 _SUCCESS = 36
 _INSIDE_AN_INSTALL = ("CocosCreator.exe", "Contents/MacOS/CocosCreator", "CocosCreator.app/Contents/MacOS/CocosCreator")
 _REJECTED = re.compile(r"[^A-Za-z0-9_./:@+~-]")
 """Creator's manual rules out spaces, Chinese and "illegal characters" in a build's path, without listing those."""
 _LINES_QUOTED = 8
+_READ_THE_LOG = text("read its log above, or build in the editor's Build panel to see more")
+_FAILURES = {
+    32: (
+        text("Creator did not accept these build options (exit status 32)"),
+        text("export a configuration from its Build panel, and compare the two"),
+    ),
+    34: (text("Creator's build failed (exit status 34)"), _READ_THE_LOG),
+    37: (
+        text("Creator is busy with another build (exit status 37)"),
+        text("wait for it to end, or close the project in the editor"),
+    ),
+}
 
 
 def find_editor(path: Path) -> Path:
@@ -68,29 +79,14 @@ def run_editor(editor: Path, project: Path, config: Path, show: Callable[[str], 
     except OSError as error:
         message = text("Creator could not be started: {reason}", reason=error.strerror or error)
         fail("creator", message, Location(editor), text("check that this is Creator's program, for this system"))
-    if process.returncode != _SUCCESS:
-        _fail_with(process.returncode, project, config, [Note(text("{line}", line=line)) for line in last])
+    if (status := process.returncode) != _SUCCESS:
+        message, help = _FAILURES.get(status) or (
+            text("Creator ended with exit status {status}, where 36 means success", status=status),
+            text("it needs a graphical desktop; open the project in the editor once, and sign in if it asks"),
+        )
+        log = [Note(text("{line}", line=line)) for line in last]
+        fail("creator", message, Location(config if status == 32 else project), help, log)
     folder = build_folder(project, config)
     if not folder.is_dir():
-        fail("creator", text("Creator reported success, but built nothing here"), Location(folder), _read_the_log())
+        fail("creator", text("Creator reported success, but built nothing here"), Location(folder), _READ_THE_LOG)
     return folder
-
-
-def _fail_with(status: int, project: Path, config: Path, log: list[Note]) -> NoReturn:
-    if status == 32:
-        help = text("export a configuration from its Build panel, and compare the two")
-        fail(
-            "creator", text("Creator did not accept these build options (exit status 32)"), Location(config), help, log
-        )
-    if status == 34:
-        fail("creator", text("Creator's build failed (exit status 34)"), Location(project), _read_the_log(), log)
-    if status == 37:
-        help = text("wait for it to end, or close the project in the editor")
-        fail("creator", text("Creator is busy with another build (exit status 37)"), Location(project), help, log)
-    message = text("Creator ended with exit status {status}, where 36 means success", status=status)
-    help = text("it needs a graphical desktop; open the project in the editor once, and sign in if it asks")
-    fail("creator", message, Location(project), help, log)
-
-
-def _read_the_log() -> Text:
-    return text("read its log above, or build in the editor's Build panel to see more")

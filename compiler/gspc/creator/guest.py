@@ -27,18 +27,14 @@ _SPLIT_FROM_2D = frozenset({"affine-transform", "graphics", "mask"})
 
 def guest_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """By path below gspc's folder. The build configurations name no scene, which leaves that to the project."""
-    own = {}
+    own, extras = {}, (RECORD, _BUILDER) if _has_subpackages(files) else (RECORD,)
     for path, content in files.items():
         if path.startswith(f"{paths.GENERATED}/"):
             own[path.removeprefix(f"{paths.GENERATED}/")] = content
         elif path.startswith(f"{paths.BUILD_CONFIGS}/"):
             options = {key: value for key, value in json.loads(content).items() if key not in ("startScene", "scenes")}
             own[f"{EXTRAS}/{path}"] = json_file(options)
-        elif (
-            path.startswith(f"{paths.BUILD_TEMPLATES}/")
-            or (path == _BUILDER and _has_subpackages(files))
-            or path == RECORD
-        ):
+        elif path.startswith(f"{paths.BUILD_TEMPLATES}/") or path in extras:
             own[f"{EXTRAS}/{path}"] = content
     return own
 

@@ -10,8 +10,9 @@ from gspc.creator.project_files import json_at, read_source
 from gspc.creator.uuids import RECORD
 from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.diagnostics.render import display_path
+from gspc.documents.files import is_file
 from gspc.documents.paths import parents
-from gspc.graph import unrepeatable
+from gspc.graph import depend_on, unrepeatable
 from gspc.model.game import Game
 from gspc.targets.cocos import paths
 from gspc.write.manifest import fingerprint
@@ -35,7 +36,10 @@ def default_folder(game: Game, diagnostics: Diagnostics) -> Path:
             fail("cocos-project", message, Location(projects[1]), help)
         diagnostics.warning("cocos-project", message, Location(projects[1]), help)
         unrepeatable()
-    return next((folder for folder in (*projects, today, *former) if folder.is_dir()), today)
+    chosen = next((folder for folder in (*projects, today, *former) if folder.is_dir()), today)
+    for other_place in sorted({today, *former, *at_home} - {chosen}):
+        depend_on(is_file, other_place / "cocos/package.json")  # A colleague's commit may bring a project there.
+    return chosen
 
 
 def refuse_leaving(game: Game, untouched: Callable[[str], Mapping[str, bytes]]) -> None:

@@ -8,9 +8,8 @@ from typing import Self
 
 import watchfiles
 
+from gspc.check.destination import named_sources
 from gspc.diagnostics import BuildError, Diagnostics
-from gspc.documents import Node
-from gspc.documents.paths import written_path
 from gspc.read.settings import read_settings
 
 _NEVER_SOURCES = frozenset({"node_modules", "__pycache__", "__MACOSX", "Thumbs.db"})
@@ -51,10 +50,9 @@ class Watcher:
     def _sources_elsewhere(self) -> list[Path]:
         """Such as a token library that several games share, whether game.yaml names it or a link leads to it."""
         with suppress(BuildError, OSError, ValueError):  # The build reports it.
-            settings = read_settings(self._root, Diagnostics())
-            named = [written_path(self._root, node.value) for node in _paths_in(settings)]
-            near = [path for pattern in ("*", "*/*") for path in self._root.glob(pattern)]
-            found = {path.resolve() for path in [*named, *(path for path in near if self._is_source(path, self._root))]}
+            found = set(named_sources(self._root, read_settings(self._root, Diagnostics())))
+            near = (path for pattern in ("*", "*/*") for path in self._root.glob(pattern))
+            found |= {path.resolve() for path in near if self._is_source(path, self._root)}
             return [path for path in found if not path.is_relative_to(self._root) and path.parent.is_dir()]
         return []
 
@@ -99,12 +97,3 @@ class Watcher:
         parts = path.relative_to(within).parts
         hidden = any(part.startswith((".", "~$")) or part in _NEVER_SOURCES for part in parts)
         return not hidden and not path.name.endswith(_SCRATCH_ENDINGS)
-
-
-def _paths_in(settings: Node) -> Iterator[Node]:
-    nodes = [*settings.elements("fonts"), settings.get("characters")]
-    nodes += [campaign.get(field) for campaign in settings.elements("campaigns") for field in ("levels", "plan")]
-    for _, tokens in settings.entries("tokens"):
-        files = tokens["files"]
-        nodes += files.elements() if isinstance(files.value, list) else [files]
-    return filter(None, nodes)

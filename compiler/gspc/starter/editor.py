@@ -1,6 +1,5 @@
 """Schemas and types for an editor. They are copied into the project, so that no setting names a path of one machine."""
 
-import json
 from pathlib import Path
 
 from gspc import library
@@ -13,6 +12,7 @@ from gspc.node.typecheck import COMPILER_OPTIONS, CONSOLE_TYPES
 from gspc.read.gameplay import read_gameplay
 from gspc.read.settings import read_settings
 from gspc.starter.project import create_files
+from gspc.targets.templating import json_file
 from gspc.write.writer import write_output
 
 FOLDER = ".gspc"
@@ -26,12 +26,12 @@ def write_editor_support(root: Path, diagnostics: Diagnostics) -> None:
     if not gameplay.endless:
         level = {"$ref": "level.schema.json" if gameplay.builtin else "../../gameplay/level.schema.json"}
         one_or_many = {"if": {"type": "array"}, "then": {"items": level}, "else": level}
-        copies["schemas/level-file.schema.json"] = _json(one_or_many)
+        copies["schemas/level-file.schema.json"] = json_file(one_or_many)
     settings = {
         ".gitignore": (library.TEMPLATES / "starters/gitignore").read_bytes(),
-        ".vscode/settings.json": _json(_vscode_settings(gameplay)),
+        ".vscode/settings.json": json_file(_vscode_settings(gameplay)),
         # VS Code checks JSON by itself, and YAML only with this.
-        ".vscode/extensions.json": _json({"recommendations": ["redhat.vscode-yaml"]}),
+        ".vscode/extensions.json": json_file({"recommendations": ["redhat.vscode-yaml"]}),
     }
     if gameplay.builtin:
         copies |= {f"schemas/{path.name}": path.read_bytes() for path in gameplay.folder.glob("*.schema.json")}
@@ -39,7 +39,9 @@ def write_editor_support(root: Path, diagnostics: Diagnostics) -> None:
         runtime = library_sources(library.RUNTIME, "types")
         copies |= {path: runtime[path].encode() for path in reachable(["types/index.ts"], runtime)}
         copies["types/console.d.ts"] = CONSOLE_TYPES.encode()
-        settings["gameplay/tsconfig.json"] = _json(_tsconfig())
+        options = {**COMPILER_OPTIONS, "paths": {"gspc": [f"../{FOLDER}/types/index.ts"]}}
+        tsconfig = {"compilerOptions": options, "include": [".", f"../{FOLDER}/types/console.d.ts"]}
+        settings["gameplay/tsconfig.json"] = json_file(tsconfig)
     write_output(root / FOLDER, copies, owner="editor")
     create_files(root, settings)
 
@@ -68,12 +70,3 @@ def _vscode_settings(gameplay: Gameplay) -> object:
             f"{shared}/strings.schema.json": "/strings/*.yaml",
         },
     }
-
-
-def _tsconfig() -> object:
-    options = {**COMPILER_OPTIONS, "paths": {"gspc": [f"../{FOLDER}/types/index.ts"]}}
-    return {"compilerOptions": options, "include": [".", f"../{FOLDER}/types/console.d.ts"]}
-
-
-def _json(value: object) -> bytes:
-    return (json.dumps(value, indent=2) + "\n").encode()

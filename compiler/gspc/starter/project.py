@@ -40,5 +40,4 @@ def start_project(folder: Path, gameplay: str) -> str:
 
 def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """Writes those that are not there yet: all of them, or none."""
-    new = {name: content for name, content in files.items() if not os.path.lexists(folder / name)}
-    apply_changes(folder, new)
+    apply_changes(folder, {name: content for name, content in files.items() if not os.path.lexists(folder / name)})

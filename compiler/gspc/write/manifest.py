@@ -4,10 +4,11 @@ import codecs
 import hashlib
 import json
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from gspc.diagnostics import BuildError, Location, fail, text
-from gspc.write.names import COMMITTED, MANIFEST, is_portable
+from gspc.write.names import COCOS, MANIFEST, is_portable
 from gspc.write.survey import Survey
 
 VERSION = 2
@@ -53,13 +54,13 @@ def read_manifest(survey: Survey, *, force: bool) -> Manifest:
     """Both files as one. With `force`, one that cannot be read counts as empty."""
     outer: Manifest = {}
     inner: Manifest = {}
-    for part, name in ((outer, MANIFEST), (inner, COMMITTED + MANIFEST)):
+    for part, name in ((outer, MANIFEST), (inner, COCOS + MANIFEST)):
         with suppress(*[BuildError] if force else []):
             part |= _decode(survey, name) if survey.kind(name) == "file" else {}
     # Version 1 listed everything in the outer file, which counts for as long as that folder has none of its own.
-    if survey.reach(COMMITTED + MANIFEST) != (COMMITTED + MANIFEST, "missing"):
+    if survey.reach(COCOS + MANIFEST) != (COCOS + MANIFEST, "missing"):
         outer = _parted(outer)[MANIFEST]
-    return outer | {COMMITTED + name: record for name, record in inner.items()}
+    return outer | {COCOS + name: record for name, record in inner.items()}
 
 
 def manifest_files(manifest: Manifest, survey: Survey) -> dict[str, bytes]:
@@ -69,9 +70,9 @@ def manifest_files(manifest: Manifest, survey: Survey) -> dict[str, bytes]:
 
 
 def _parted(manifest: Manifest) -> dict[str, Manifest]:
-    inner = {name.removeprefix(COMMITTED): record for name, record in manifest.items() if name.startswith(COMMITTED)}
-    outer = {name: record for name, record in manifest.items() if not name.startswith(COMMITTED)}
-    return {COMMITTED + MANIFEST: inner, MANIFEST: outer}
+    inner = {name.removeprefix(COCOS): record for name, record in manifest.items() if name.startswith(COCOS)}
+    outer = {name: record for name, record in manifest.items() if not name.startswith(COCOS)}
+    return {COCOS + MANIFEST: inner, MANIFEST: outer}
 
 
 def _encode(manifest: Manifest) -> bytes:
@@ -105,6 +106,7 @@ def _decode(survey: Survey, file: str) -> Manifest:
     return manifest
 
 
+@lru_cache(maxsize=4096)
 def _javascript_number(written: str) -> float:
     """An editor written in JavaScript saves 1.0 as 1."""
     number = float(written)

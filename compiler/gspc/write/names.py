@@ -12,18 +12,19 @@ MANIFEST = ".gspc-manifest.json"
 BACKUPS = ".gspc-backup"
 STAGING = ".gspc-staging"
 JOURNAL = f"{STAGING}/journal.json"
-COMMITTED = "cocos/"
+COCOS = "cocos/"
 """Teams commit this folder and not the others, so it has a manifest of its own. A list of all that came with a
 colleague's commit would not describe the other folders on this machine, whose files would then pass for edited."""
 
 _FORBIDDEN = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|[. /]/')
-_RESERVED = re.compile(r"/(con|prn|aux|nul|com[1-9]|lpt[1-9])[./]|^/\.gspc-(manifest\.json|backup|staging)/")
+_WINDOWS_DEVICE = re.compile(r"/(con|prn|aux|nul|com[1-9]|lpt[1-9])[./]")
 
 
 def is_portable(name: str) -> bool:
     """False for `..`, an absolute path, a drive, the writer's own files, and whatever Windows cannot store."""
     parts = f"/{fold(name)}/"
-    return not (_FORBIDDEN.search(parts) or _RESERVED.search(parts))
+    is_own = parts.split("/")[1] in (MANIFEST, BACKUPS, STAGING)
+    return not (is_own or _FORBIDDEN.search(parts) or _WINDOWS_DEVICE.search(parts))
 
 
 def fold(name: str) -> str:

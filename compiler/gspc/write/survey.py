@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from gspc.graph import observed
-from gspc.write.names import COMMITTED, MANIFEST, STAGING
+from gspc.write.names import COCOS, MANIFEST, STAGING
 
 Kind = Literal["missing", "link", "folder", "file", "device"]
 
@@ -45,7 +45,7 @@ class Survey:
 def output_state(folder: Path, names: Sequence[str]) -> bytes:
     """Changes if one of the files `names` is edited, removed or put behind a link, or another run begins here."""
     survey, total = Survey(folder), hashlib.sha256()
-    for name in (MANIFEST, COMMITTED + MANIFEST, STAGING, *names):
+    for name in (MANIFEST, COCOS + MANIFEST, STAGING, *names):
         content = survey.content(name)
         total.update(f"{survey.reach(name)} {len(content)}:".encode())
         total.update(content)

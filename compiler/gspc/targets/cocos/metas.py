@@ -28,7 +28,7 @@ _VERSIONS = {
 _PLIST_FORMAT = 3
 
 
-def folder_meta(uuid: str, bundle: Bundle | None = None) -> Meta:
+def folder_meta(uuid: str, bundle: Bundle | None) -> Meta:
     if bundle is None:
         return _meta("directory", uuid, [], {})
     config = SUBPACKAGE_CONFIG if bundle.is_subpackage else "default"

@@ -5,8 +5,7 @@ templates/hosts/cocos/box-view.ts finds these nodes by name.
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from gspc.bake.baked import Baked
 from gspc.graph import step
@@ -16,6 +15,7 @@ from gspc.targets.cocos import components, names
 from gspc.targets.cocos.ids import Ids
 from gspc.targets.cocos.objects import Entry, Transform, Tree, flatten, new_prefab
 from gspc.targets.cocos.plan import DISC, Plan, font_path, make_plan
+from gspc.targets.cocos.scripts import script
 from gspc.targets.templating import json_file
 
 Placed = Mapping[str, Any]
@@ -43,25 +43,16 @@ _BLANK_LABEL: Placed = {
 }
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     """A property of the page's component, which the prefab fills in."""
 
     name: str
     type: str
 
 
-@dataclass(frozen=True)
-class PagePrefab:
-    file: bytes
-    members: tuple[Member, ...]
-    handlers: Mapping[str, list[str]]
-    """The component's methods, one for each action, with the names of the widgets that call them."""
-
-
 @step
-def prefab(game: Game, baked: Baked, ids: Ids, page: str, preview: str) -> PagePrefab:
-    """`preview` is the page's `PagePreview` of templates/harness/layout.ts, as JSON."""
+def page_files(game: Game, baked: Baked, ids: Ids, page: str, preview: str) -> dict[str, bytes]:
+    """The prefab and its component. `preview` is the page's `PagePreview` of templates/harness/layout.ts, as JSON."""
     return _Builder(game.pages[page], json.loads(preview), make_plan(game, baked, ids)).build()
 
 
@@ -70,15 +61,16 @@ class _Builder:
         self._page = page
         self._preview = preview
         self._plan = plan
-        place = plan.pages[page.id]
+        place = self._place = plan.pages[page.id]
         self._prefab = new_prefab(place.class_name)
         self._tree = Tree(plan.ids, place.prefab, self._prefab)
         self._root = self._tree.node(None, place.class_name)
         self._script_type = plan.ids.script(place.script)
         self._handlers = names.handler_names(widget.control.action for widget in page.root.walk() if widget.control)
         self._members: dict[Member, Entry] = {}
+        self._kinds = {widget.name: widget.kind for widget in page.root.walk()}
 
-    def build(self) -> PagePrefab:
+    def build(self) -> dict[str, bytes]:
         attach = self._tree.attach
         attach(self._root, components.ui_transform(*self._plan.design_size))
         attach(self._root, components.stretching_widget())
@@ -93,7 +85,8 @@ class _Builder:
         for widget in self._page.root.walk():
             if widget.control:
                 callers.setdefault(self._handlers[widget.control.action], []).append(widget.name)
-        return PagePrefab(json_file(flatten(self._prefab)), tuple(self._members), callers)
+        source = script("page", name=self._place.class_name, page=self._page, members=self._members, handlers=callers)
+        return {self._place.prefab: json_file(flatten(self._prefab)), self._place.script: source.encode()}
 
     def _backdrop(self) -> None:
         """Its round corners lie outside the page."""
@@ -131,8 +124,7 @@ class _Builder:
     def _member(self, widget: Widget, kind: str) -> Member:
         """`undoLabel` stays as it is, unless a widget `undo` has a Label of its own, which needs that name."""
         stem = widget.name.removesuffix(kind)
-        rival = next((other for other in self._page.root.walk() if other.name == stem), None)
-        is_free = rival is None or (kind == "Label" and rival.kind != "label")
+        is_free = stem not in self._kinds or (kind == "Label" and self._kinds[stem] != "label")
         return Member(stem + kind if is_free else widget.name + kind, kind)
 
     def _spare(self, widget: Widget) -> Placed:

@@ -1,8 +1,7 @@
 """Puts the project together."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Collection
 from pathlib import PurePosixPath
 
 from gspc.bake.atlas.frame_tables import plist
@@ -12,13 +11,11 @@ from gspc.documents.paths import parents
 from gspc.graph import step
 from gspc.model.game import Game
 from gspc.targets.cocos import metas, paths
-from gspc.targets.cocos.bundles import Bundle
-from gspc.targets.cocos.game_prefab import build_game_prefab
 from gspc.targets.cocos.ids import Ids
-from gspc.targets.cocos.plan import Plan, font_path, make_plan, sheet_path
-from gspc.targets.cocos.prefab import PagePrefab, prefab
-from gspc.targets.cocos.preview import preview_pages
-from gspc.targets.cocos.scene import build_scene
+from gspc.targets.cocos.plan import font_path, make_plan, sheet_path
+from gspc.targets.cocos.prefab import page_files
+from gspc.targets.cocos.preview import painted, preview_pages
+from gspc.targets.cocos.scene import build_game_prefab, build_scene
 from gspc.targets.cocos.scripts import data_modules, script_files, share_picture
 from gspc.targets.cocos.settings import CREATOR_VERSION, PLATFORMS, modules_used, settings_files
 from gspc.targets.templating import json_file, render
@@ -28,29 +25,22 @@ def build_cocos(game: Game, baked: Baked, ids: Ids | None = None, name: str | No
     """The project's files, by POSIX path below its folder. Uuids follow from the game's first id, or from `ids`."""
     ids = ids or Ids(game.ids[0])
     plan = make_plan(game, baked, ids)
-    previews = preview_pages(game, baked, plan.design_size)
-    prefabs = {page: prefab(game, baked, ids, page, previews[page]) for page in plan.pages}
+    previews, colors = preview_pages(game, baked, plan.design_size)
+    pages = {paths.MAIN_SCENE: json_file(build_scene(plan, json.loads(previews[game.entry])["background"]))}
+    for page in plan.pages:
+        pages |= page_files(game, baked, ids, page, previews[page])
     restyled = {
-        **{plan.pages[page].prefab: each.file for page, each in prefabs.items()},
-        paths.MAIN_SCENE: json_file(build_scene(plan, json.loads(previews[game.entry])["background"])),
+        **{path: painted(content, colors) for path, content in pages.items()},
         **{path: source.encode() for path, source in data_modules(baked, plan).items()},
         **{font_path(weight): font.ttf for weight, font in baked.fonts.items()},
     }
-    parts = {page: replace(each, file=b"") for page, each in prefabs.items()}
-    modules = modules_used(each.file for each in prefabs.values())
-    rest = _rest(game, baked, ids, name or game.id, parts, modules, list(restyled))
+    rest = _rest(game, baked, ids, name or game.id, modules_used(pages.values()), list(restyled))
     return dict(sorted((rest | restyled | _licences(baked)).items()))
 
 
 @step
 def _rest(
-    game: Game,
-    baked: Baked,
-    ids: Ids,
-    name: str,
-    prefabs: Mapping[str, PagePrefab],
-    modules: Collection[str],
-    restyled: Collection[str],
+    game: Game, baked: Baked, ids: Ids, name: str, modules: Collection[str], restyled: Collection[str]
 ) -> dict[str, bytes]:
     """All that a changed colour or string leaves alone, which includes the metas of the `restyled` assets."""
     plan = make_plan(game, baked, ids)
@@ -61,50 +51,37 @@ def _rest(
     modules = sorted({*modules, *modules_used(wholes.values())})
     assets = {
         **wholes,
-        **{path: source.encode() for path, source in script_files(game, plan, prefabs).items()},
+        **{path: source.encode() for path, source in script_files(game, plan).items()},
         **{bundle.pack_path(pack): plan.packs[pack] for bundle in plan.bundles for pack in bundle.packs},
         **{sound.path: baked.sounds[id].content for id, sound in plan.sounds.items()},
     }
-    files = {
+    values = {
+        **{f"{path}.meta": metas.file_meta(path, ids.uuid(path)) for path in (*assets, *restyled)},
+        **settings_files(game, plan, modules, name),
+    }
+    images = {sheet_path(sheet, ".png"): sheet for sheet in plan.sheets}
+    for image, sheet in images.items():
+        table = sheet_path(sheet, ".plist")
+        assets[table] = plist(sheet)
+        values[f"{table}.meta"] = metas.atlas_meta(sheet, ids.uuid(table), ids.uuid(image))
+    for path, font in plan.numbers.fonts.items():
+        png = PurePosixPath(path).with_suffix(".png")
+        images[str(png)] = AtlasPage(png.stem, *font.page_size, png=font.png, frames=())
+        assets[path] = font.fnt(png.name)
+        values[f"{path}.meta"] = metas.bitmap_font_meta(font.cocos_config(png.name), ids.uuid(path), ids.uuid(str(png)))
+    for image, sheet in images.items():
+        assets[image] = sheet.png
+        values[f"{image}.meta"] = metas.image_meta(sheet, ids.uuid(image))
+    bundles = {bundle.folder: bundle for bundle in plan.bundles}
+    for folder in {parent for path in values for parent in parents(path) if parent.startswith("assets/")}:
+        values[f"{folder}.meta"] = metas.folder_meta(ids.folder(folder), bundles.get(folder))
+    return {
         **assets,
-        **{f"{path}.meta": json_file(metas.file_meta(path, ids.uuid(path))) for path in (*assets, *restyled)},
-        **_atlas_files(plan),
-        **_number_font_files(plan),
-        **{path: json_file(value) for path, value in settings_files(game, plan, modules, name).items()},
+        **{path: json_file(value) for path, value in values.items()},
         **_share_picture(game),
         ".gitignore": render("cocos/gitignore.j2").encode(),
         "README.md": render("cocos/README.md.j2", version=CREATOR_VERSION).encode(),
     }
-    return files | folder_metas(files, ids, plan.bundles)
-
-
-def _atlas_files(plan: Plan) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    for sheet in plan.sheets:
-        image, table = sheet_path(sheet, ".png"), sheet_path(sheet, ".plist")
-        image_uuid = plan.ids.uuid(image)
-        files |= {
-            image: sheet.png,
-            f"{image}.meta": json_file(metas.image_meta(sheet, image_uuid)),
-            table: plist(sheet),
-            f"{table}.meta": json_file(metas.atlas_meta(sheet, plan.ids.uuid(table), image_uuid)),
-        }
-    return files
-
-
-def _number_font_files(plan: Plan) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    for path, font in plan.numbers.fonts.items():
-        image = PurePosixPath(path).with_suffix(".png")
-        uuid, image_uuid = plan.ids.uuid(path), plan.ids.uuid(str(image))
-        page = AtlasPage(name=image.stem, width=font.page_size[0], height=font.page_size[1], png=font.png, frames=())
-        files |= {
-            str(image): font.png,
-            f"{image}.meta": json_file(metas.image_meta(page, image_uuid)),
-            path: font.fnt(image.name),
-            f"{path}.meta": json_file(metas.bitmap_font_meta(font.cocos_config(image.name), uuid, image_uuid)),
-        }
-    return files
 
 
 def _licences(baked: Baked) -> dict[str, bytes]:
@@ -121,13 +98,3 @@ def _share_picture(game: Game) -> dict[str, bytes]:
     """WeChat wants a path in the package, which an imported asset does not have."""
     card = game.minigames["wechat"].share
     return {f"{paths.BUILD_TEMPLATES}/wechatgame/{share_picture(card)}": card.image} if card and card.image else {}
-
-
-def folder_metas(files: Iterable[str], ids: Ids, bundles: Iterable[Bundle] = ()) -> dict[str, bytes]:
-    folders = {parent for path in files for parent in parents(path)}
-    by_folder = {bundle.folder: bundle for bundle in bundles}
-    return {
-        f"{folder}.meta": json_file(metas.folder_meta(ids.folder(folder), by_folder.get(folder)))
-        for folder in folders
-        if folder.startswith("assets/")
-    }

@@ -1,26 +1,56 @@
-"""The start scene, which is made once: a Canvas with the starter script, its camera, and the game's prefab."""
+"""The whole game as one prefab, and the start scene that holds it."""
 
 from gspc.targets.cocos import components
-from gspc.targets.cocos.game_prefab import ROOT_NODE
 from gspc.targets.cocos.objects import (
     DEFAULT_LAYER,
     Entry,
     Fields,
     Transform,
     Tree,
+    asset,
     color,
     flatten,
     named,
+    new_prefab,
     prefab_info,
     vector,
 )
-from gspc.targets.cocos.paths import GAME_PREFAB, MAIN_SCENE, STARTER_SCRIPT
-from gspc.targets.cocos.plan import Plan
+from gspc.targets.cocos.paths import GAME_PREFAB, MAIN_SCENE, MAIN_SCRIPT, STARTER_SCRIPT
+from gspc.targets.cocos.plan import Plan, font_path, sheet_path
 
+_ROOT_NODE = "Game"
 _CAMERA_DISTANCE = 1000
 
 
+def build_game_prefab(plan: Plan, entry: str, path: str) -> list[Fields]:
+    """It refers to every asset, so that a scene that holds it never goes out of date.
+
+    It holds an instance of the entry page, so that the editor shows something.
+    """
+    uuid = plan.ids.uuid
+    prefab = new_prefab(_ROOT_NODE)
+    tree = Tree(plan.ids, path, prefab)
+    root = tree.node(None, _ROOT_NODE)
+    pages = tree.node(root, "Pages")
+    page = tree.instance(pages, plan.pages[entry].class_name, plan.pages[entry].prefab)
+    root.fields["_prefab"].fields["nestedPrefabInstanceRoots"] = [page]
+    for node in (pages, root):
+        tree.attach(node, components.ui_transform(*plan.design_size))
+        tree.attach(node, components.stretching_widget())
+    properties = {
+        "pageLayer": pages,
+        "regularFont": asset(uuid(font_path("regular")), "cc.TTFFont"),
+        "boldFont": asset(uuid(font_path("bold")), "cc.TTFFont"),
+        "atlases": [asset(uuid(sheet_path(sheet, ".plist")), "cc.SpriteAtlas") for sheet in plan.sheets],
+        **{page.member: asset(uuid(page.prefab), "cc.Prefab") for page in plan.pages.values()},
+        **{sound.member: asset(uuid(sound.path), "cc.AudioClip") for sound in plan.sounds.values()},
+    }
+    tree.attach(root, Entry(plan.ids.script(MAIN_SCRIPT), properties))
+    return flatten(prefab)
+
+
 def build_scene(plan: Plan, background: str) -> list[Fields]:
+    """It is made once: a Canvas with the starter script, its camera, and the game's prefab."""
     uuid = plan.ids.uuid
     width, height = plan.design_size
     scene = Entry("cc.Scene")
@@ -40,7 +70,7 @@ def build_scene(plan: Plan, background: str) -> list[Fields]:
     canvas = tree.node(scene, "Canvas", Transform(width / 2, height / 2))
     camera_node = tree.node(canvas, "Camera", Transform(z=_CAMERA_DISTANCE), layer=DEFAULT_LAYER)
     camera = tree.attach(camera_node, components.camera(height, background))
-    game = tree.instance(canvas, ROOT_NODE, GAME_PREFAB)
+    game = tree.instance(canvas, _ROOT_NODE, GAME_PREFAB)
     scene.fields["_prefab"] = prefab_info(None, None, uuid(MAIN_SCENE), nestedPrefabInstanceRoots=[game])
     tree.attach(canvas, components.ui_transform(width, height))
     tree.attach(canvas, components.canvas(camera))

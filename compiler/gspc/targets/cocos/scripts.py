@@ -14,25 +14,18 @@ from gspc.targets.cocos import literals
 from gspc.targets.cocos.literals import Code
 from gspc.targets.cocos.paths import API_SCRIPT, MAIN_SCRIPT, SCRIPTS, STARTER_SCRIPT
 from gspc.targets.cocos.plan import Plan
-from gspc.targets.cocos.prefab import PagePrefab
 from gspc.targets.templating import render
 
 
-def script_files(game: Game, plan: Plan, prefabs: Mapping[str, PagePrefab]) -> dict[str, str]:
+def script_files(game: Game, plan: Plan) -> dict[str, str]:
     gameplay = relocated_sources(game.gameplay, "../runtime/index")
     return {
         **library_sources(library.RUNTIME, f"{SCRIPTS}/runtime"),
         **library_sources(library.HOSTS / "cocos", f"{SCRIPTS}/hosts/cocos"),
         **{f"{SCRIPTS}/gameplay/{name}": source for name, source in gameplay.items()},
-        **{
-            plan.pages[page].script: _render(
-                "page", name=plan.pages[page].class_name, page=game.pages[page], prefab=prefab
-            )
-            for page, prefab in prefabs.items()
-        },
-        MAIN_SCRIPT: _render("main", plan=plan, wechat=_wechat_options(game.minigames["wechat"])),
-        API_SCRIPT: _render("api", plan=plan, game=game, vocabulary=vocabulary_of(game.gameplay)),
-        STARTER_SCRIPT: _render("starter", endless=not game.campaigns),
+        MAIN_SCRIPT: script("main", plan=plan, wechat=_wechat_options(game.minigames["wechat"])),
+        API_SCRIPT: script("api", plan=plan, game=game, vocabulary=vocabulary_of(game.gameplay)),
+        STARTER_SCRIPT: script("starter", endless=not game.campaigns),
     }
 
 
@@ -42,13 +35,12 @@ def share_picture(card: ShareCard) -> str:
 
 def _wechat_options(minigame: Minigame) -> dict[str, Any]:
     """`WeChatOptions` of templates/hosts/cocos/wechat.ts."""
-    options: dict[str, Any] = {"rewardedAd": minigame.rewarded_ad, "updatePrompt": minigame.update_prompt}
-    if card := minigame.share:
-        options["share"] = _present({"title": card.title, "image": share_picture(card) if card.image else None})
-    return _present(options)
+    card = minigame.share
+    share = card and _present(title=card.title, image=share_picture(card) if card.image else None)
+    return _present(rewardedAd=minigame.rewarded_ad, updatePrompt=minigame.update_prompt, share=share)
 
 
-def _present(options: Mapping[str, Any]) -> dict[str, Any]:
+def _present(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
@@ -57,7 +49,7 @@ def data_modules(baked: Baked, plan: Plan) -> dict[str, str]:
     designs = baked.look
     game = {**baked.data, "pages": Code("LAYOUTS"), "strings": Code("STRINGS"), "designs": Code("DESIGNS")}
     modules = {
-        "tokens": _render(
+        "tokens": script(
             "tokens",
             tokens={design["id"]: design["tokens"] for design in designs},
             themes={design["id"]: {theme["id"]: theme["tokens"] for theme in design["themes"]} for design in designs},
@@ -74,7 +66,7 @@ def data_modules(baked: Baked, plan: Plan) -> dict[str, str]:
 
 @step
 def _module(template: str, **values: Any) -> str:
-    return _render(template, **values)
+    return script(template, **values)
 
 
 def _referring_to_tokens(design: Mapping[str, Any]) -> dict[str, Any]:
@@ -86,5 +78,5 @@ def _referring_to_tokens(design: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _render(template: str, **values: Any) -> str:
+def script(template: str, **values: Any) -> str:
     return render(f"cocos/{template}.ts.j2", literal=literals.literal, key=literals.key, **values)

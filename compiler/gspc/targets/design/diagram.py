@@ -5,11 +5,11 @@ be drawn with no crossing at all, and the remaining edges are marked so that the
 """
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from unicodedata import east_asian_width
 
+from gspc.diagnostics.render import display_width
 from gspc.spec import Edge
 
 NODE_HEIGHT = 24
@@ -68,7 +68,7 @@ def lay_out(vertices: Sequence[Vertex], edges: Sequence[Edge]) -> Diagram:
     labels = {vertex.id: _shortened(vertex.id) for vertex in vertices}
     widths = [0] * (max(columns.values(), default=0) + 1)
     for vertex in vertices:
-        wanted = round((_cells(labels[vertex.id]) + len(vertex.badge)) * _CHARACTER) + _PADDING
+        wanted = round((display_width(labels[vertex.id]) + len(vertex.badge)) * _CHARACTER) + _PADDING
         widths[columns[vertex.id]] = max(widths[columns[vertex.id]], wanted)
     lefts = list(accumulate((width + _COLUMN_GAP for width in widths), initial=_MARGIN))
     boxes = {}
@@ -144,15 +144,7 @@ def _line(source: Box, target: Box, kind: str, branch: bool) -> Line:
 
 def _shortened(id: str) -> str:
     """Ids differ at their ends, so it is the start that goes."""
-    if _cells(id) <= _LONGEST_LABEL:
+    if display_width(id) <= _LONGEST_LABEL:
         return id
-    fitting = sum(width < _LONGEST_LABEL for width in accumulate(_widths(id[: -_LONGEST_LABEL - 1 : -1])))
+    fitting = sum(width < _LONGEST_LABEL for width in accumulate(map(display_width, id[: -_LONGEST_LABEL - 1 : -1])))
     return "…" + id[-fitting:]
-
-
-def _cells(label: str) -> int:
-    return sum(_widths(label))
-
-
-def _widths(label: str) -> Iterator[int]:
-    return (2 if east_asian_width(character) in "WF" else 1 for character in label)
