@@ -86,7 +86,7 @@ def test_a_start_scene_that_was_made_under_another_id_still_starts_the_build(liv
 
 
 @pytest.mark.parametrize(
-    ("root", "out"), [("cocos", "."), ("cocos/source", "."), ("game", "game/levels/main"), ("game", "shared")]
+    ("root", "out"), [("cocos", "."), ("cocos/source", "."), ("game", "game/levels"), ("game", "shared")]
 )
 def test_a_targets_folder_and_the_sources_may_not_hold_one_another(tmp_path, root, out):
     game = init_project(tmp_path / root, "blank")
@@ -103,4 +103,4 @@ def test_characters_that_look_like_a_path_name_no_source(tmp_path):
     game = init_project(tmp_path, "blank")
     before = named_sources(game, read_settings(game, Diagnostics()))
     extend(game / "game.yaml", 'characters: "/"')
-    assert named_sources(game, read_settings(game, Diagnostics())) == before == [game.resolve() / "levels/main"]
+    assert named_sources(game, read_settings(game, Diagnostics())) == before == [game.resolve() / "levels"]

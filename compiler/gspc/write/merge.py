@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import dataclass
 from typing import Any
 
 UNKNOWN: Any = object()
@@ -17,13 +16,6 @@ _DESCRIBING = re.compile(r"border[A-Z].*|.*[uU]uid.*|redirect|atlasTextureName|f
 """The keys of a meta without which the game would show its asset wrongly."""
 
 
-@dataclass(frozen=True)
-class Merged:
-    value: Any
-    overruled: tuple[str, ...]
-    """The dotted keys that both sides changed, and that now have gspc's value."""
-
-
 def parse(content: bytes | str) -> Any:
     """`UNKNOWN` for anything but a JSON object."""
     try:
@@ -33,15 +25,11 @@ def parse(content: bytes | str) -> Any:
     return value if isinstance(value, dict) else UNKNOWN
 
 
-def encode(value: Any) -> bytes:
-    # A lone surrogate can only be inside a string, where this spells it as JSON does.
-    return (json.dumps(value, ensure_ascii=False, indent=2) + "\n").encode(errors="backslashreplace")
+def merge(base: Any, ours: Any, theirs: Any, *, is_meta: bool) -> tuple[bytes, list[str]]:
+    """The file, and the dotted keys that both sides changed and that now have gspc's value.
 
-
-def merge(base: Any, ours: Any, theirs: Any, *, is_meta: bool) -> Merged:
-    """`base` is what gspc wrote last. Without it a difference may be either side's change.
-
-    Then the user's value stays, except where a meta has to describe its asset.
+    `base` is what gspc wrote last. Without it a difference may be either side's change, and the user's value stays,
+    except where a meta has to describe its asset.
     """
     overruled: list[str] = []
 
@@ -69,7 +57,9 @@ def merge(base: Any, ours: Any, theirs: Any, *, is_meta: bool) -> Merged:
         overruled.append(".".join(path))
         return new
 
-    return Merged(visit((), base, ours, theirs), tuple(overruled))
+    merged = json.dumps(visit((), base, ours, theirs), ensure_ascii=False, indent=2) + "\n"
+    # A lone surrogate can only be inside a string, where this spells it as JSON does.
+    return merged.encode(errors="backslashreplace"), overruled
 
 
 def holds_settings(base: Any, theirs: Any, *, is_meta: bool) -> bool:

@@ -109,11 +109,11 @@ class Plan:
             return content
         if not is_news:
             return present
-        result = merge.merge(base, ours, theirs, is_meta=is_meta)
-        if result.overruled:
-            keys = ", ".join(result.overruled[:3]) + (", …" if result.overruled[3:] else "")
+        merged, overruled = merge.merge(base, ours, theirs, is_meta=is_meta)
+        if overruled:
+            keys = ", ".join(overruled[:3]) + (", …" if overruled[3:] else "")
             self._back_up(name, present, text("the game's sources now give another value for {keys}", keys=keys))
-        return merge.encode(result.value)
+        return merged
 
     def _displace(self, name: str, present: bytes, last: Record) -> None:
         move_away = text("move it away, write to another folder, or run again with --force, which keeps a copy")
