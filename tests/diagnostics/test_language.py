@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gspc.cli.translated_help import wrap
+from gspc.cli.translated_click import wrap
 from gspc.diagnostics import either, language, phrase, plural, text
 from gspc.diagnostics.render import display_width
 from support.cli import gspc, read_files, write_files

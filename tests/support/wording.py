@@ -14,7 +14,7 @@ from pathlib import Path
 import click
 
 from gspc.cli.main import gspc
-from gspc.cli.translated_help import paragraphs
+from gspc.cli.translated_click import paragraphs
 from gspc.diagnostics import language, phrase, plural
 
 REPOSITORY = Path(__file__).resolve().parents[2]

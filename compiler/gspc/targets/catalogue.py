@@ -43,7 +43,7 @@ class Target(NamedTuple):
 
 
 def _cocos(materials: Materials, _: Diagnostics) -> Files:
-    from gspc.targets.cocos import build_cocos
+    from gspc.targets.cocos.project import build_cocos
 
     return build_cocos(materials.game, materials.baked)
 

@@ -12,21 +12,29 @@ from gspc.node.runner import ask
 from gspc.node.scripts import HARNESS
 from gspc.targets.cocos.plan import UNITS_PER_CSS_PIXEL
 
-_STAND_IN = re.compile(r'(?:(?<="color": ")|(?<="background": "))#E([0-9A-F]{5})')
+_STAND_IN = re.compile(rb'"r": (22[4-9]|23[0-9]),(\s+)"g": ([0-9]+),\s+"b": ([0-9]+)')
+"""#Exxxxx as a scene or prefab spells it. No component has a colour of its own in that range."""
 
 
-def preview_pages(game: Game, baked: Baked, design_size: tuple[int, int]) -> dict[str, str]:
+def preview_pages(game: Game, baked: Baked, design_size: tuple[int, int]) -> tuple[dict[str, str], list[str]]:
     """A `PagePreview` of templates/harness/layout.ts for each page, as JSON.
 
-    Layout only passes colours on, so it is given a numbered stand-in for each, and need not run when one changes.
+    Layout and prefabs only pass colours on, so they get a numbered stand-in for each, and are not made again when one
+    changes. The second result holds the real colours, for `painted`.
     """
     designs, places = _numbered(baked)
     first = baked.look[0]
     colors = [(first["themes"][theme]["tokens"].get(name) or first["tokens"][name])[:7] for theme, name in places]
-    return {
-        page: _STAND_IN.sub(lambda found: colors[int(found[1], 16)], preview)
-        for page, preview in _layouts(game, baked, designs, design_size).items()
-    }
+    return _layouts(game, baked, designs, design_size), colors
+
+
+def painted(file: bytes, colors: Sequence[str]) -> bytes:
+    def real(found: re.Match[bytes]) -> bytes:
+        number = int.from_bytes(map(int, found.group(1, 3, 4))) - 0xE00000
+        red, green, blue = bytes.fromhex(colors[number][1:])
+        return b'"r": %d,%b"g": %d,%b"b": %d' % (red, found[2], green, found[2], blue)
+
+    return _STAND_IN.sub(real, file)
 
 
 def _numbered(baked: Baked) -> tuple[list[dict[str, Any]], list[tuple[int, str]]]:
