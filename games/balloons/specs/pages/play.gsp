@@ -67,7 +67,10 @@ bind:
   text: play.score
   fontSize: font.level
   weight: bold
-  when: [{if: screen.short, fontSize: font.title}, {if: screen.narrow, fontSize: font.title}]
+  when:
+    - {if: screen.short, fontSize: font.title}
+    - {if: screen.narrow, fontSize: font.title}
+    - {if: [screen.landscape, not screen.wide], fontSize: 20}
 ---
 id: ui.card
 type: style
