@@ -115,7 +115,12 @@ bind:
 id: ui.score.value
 type: ui
 resolution: L4
-bind: {kind: label, text: play.score, fontSize: font.title, weight: bold}
+bind:
+  kind: label
+  text: play.score
+  fontSize: font.title
+  weight: bold
+  when: [{if: [screen.landscape, not screen.wide], fontSize: font.button}]
 ---
 id: ui.meter
 type: ui
