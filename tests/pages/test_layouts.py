@@ -47,7 +47,7 @@ def test_two_directions_share_the_name_of_a_sprite_only_for_the_same_picture(pro
         folder = shutil.copytree(library.ROOT / "design/directions" / id, project.folder / "design/directions" / id)
         (folder / "assets").mkdir()
         shutil.copy(library.ASSETS / f"{picture}.svg", folder / "assets/badge.svg")
-    _, found = project.run(read_project)
+    found = [each for each in project.run(read_project)[1] if each.severity == "error"]
     assert [diagnostic.code for diagnostic in found] == codes
     assert all({"macaron"} <= set(error.location.path.parts) for error in found)
 

@@ -94,10 +94,11 @@ def page_jobs(
     layouts = _layouts(baked, page, terms)
     seen = _distinct(venue._replace(host=tuple(filter(terms.__contains__, venue.host))) for venue in venues)
     lists = sorted({widget.each for widget in widgets if widget.each})
-    keys = {key for widget in widgets for key in (*widget.possible("text"), widget.control and widget.control.label)}
+    keys = {key for widget in widgets for key in widget.possible("text")}
+    keys |= {widget.control.label for widget in widgets if widget.control and widget.control.label}
     keys |= {campaign.title for campaign in game.campaigns if "campaigns" in lists}
     for language, tried in samples.items():
-        strings = {key: game.texts.strings[language][key].value for key in sorted(filter(None, keys))}
+        strings = {key: game.texts.strings[language][key].value for key in sorted(keys)}
         read = terms.union(*map(places_in, strings.values()), *(widget.possible("fraction") for widget in widgets))
         own = [{field: wording for field, wording in sample.items() if field in read} for sample in tried]
         texts = _distinct({field: wording.template for field, wording in sample.items()} for sample in own)

@@ -17,15 +17,14 @@ def bare_picture(content: bytes) -> bytes:
 
     picture = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF"))
     ImageOps.exif_transpose(picture, in_place=True)
-    picture.info = {name: picture.info[name] for name in ("icc_profile", "transparency") if name in picture.info}
+    kept = {name: picture.info[name] for name in ("icc_profile", "transparency") if name in picture.info}
+    picture.info = {}
     file = io.BytesIO()
     if isinstance(picture, JpegImagePlugin.JpegImageFile):
         sampling = JpegImagePlugin.get_sampling(picture)
-        picture.save(file, "JPEG", qtables=picture.quantization, subsampling=sampling, optimize=True, **picture.info)
+        picture.save(file, "JPEG", qtables=picture.quantization, subsampling=sampling, optimize=True, **kept)
     else:
-        picture.save(
-            file, picture.format, lossless=True, save_all=getattr(picture, "is_animated", False), **picture.info
-        )
+        picture.save(file, picture.format, lossless=True, save_all=getattr(picture, "is_animated", False), **kept)
     return file.getvalue()
 
 
