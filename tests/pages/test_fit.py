@@ -62,14 +62,14 @@ def test_each_kind_of_misfit_is_reported_at_its_widget(project):
     project.write("design/tokens.json", json.dumps(sizes))
     project.replace("specs/dialogs.gsp", "  action: level.select\n", "  action: level.select\n  height: size.tile\n")
     project.replace("specs/dialogs.gsp", "name: replay,", "name: replay, minWidth: 140,")
-    project.replace(PLAY, "name: undo,", "name: undo, width: 30, minWidth: 30,")
+    project.replace(PLAY, "name: settings,", "name: settings, width: 30, minWidth: 30,")
     project.replace(PLAY, "  anchor: top\n", "  anchor: top\n  width: 340\n")
     project.replace(PLAY, "name: noticeSlot, height: 32", "name: noticeSlot, height: 220")
 
     found = project.build("wechat")[1]
 
     messages = "\n".join(said(found))
-    assert '"undo" is too small for a finger' in messages
+    assert '"settings" is too small for a finger' in messages
     assert '"replay" sticks out of what holds it, at 320×568\n' in messages + "\n"
     assert '"notice" runs off the screen, at 320×568\n' in messages + "\n"
     [board] = [each for each in found if '"board"' in str(each.message)]
