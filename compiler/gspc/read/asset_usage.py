@@ -21,11 +21,14 @@ def check_assets_used(game: Game, diagnostics: Diagnostics) -> None:
     sprites = {name: it for name, it in game.assets.sprites.items() if name in game.usage.sprites | _DRAWN_BY_HOSTS}
     sounds = {f"{SOUNDS_FOLDER}/{name}": it for name, it in game.assets.sounds.items() if name in game.usage.sounds}
     named = {written_path(game.root, value) for value in _texts(game.settings.value)}
+    # Such as the emblem of a start screen that is not switched on yet.
+    in_specs = {value for unit in game.specs.units.values() for value in _texts(unit.node.value)}
+    waiting = {game.assets.sprites[name].path for name in in_specs & game.assets.sprites.keys()}
     for owner in (game.gameplay.folder, *(design.folder for design in game.designs), game.root):
         if owner.is_relative_to(game.root):
             for used, suffixes in ((sprites, PICTURE_SUFFIXES), (sounds, SOUND_SUFFIXES)):
                 for path in files_under(owner / "assets", suffixes):
-                    if path not in named and path.name != "sprites.yaml":
+                    if path not in named | waiting and path.name != "sprites.yaml":
                         _check(path, owner / "assets", used, game.root, diagnostics)
 
 
