@@ -7,7 +7,7 @@ from gspc.check.proofs import verify
 from gspc.cli.playing import open_project
 from gspc.diagnostics import Diagnostics
 from gspc.levels import search
-from gspc.node import workers
+from gspc.node import runner
 from support.cli import REPOSITORY, write_files
 from support.levels import change, exported, extend, levels
 
@@ -46,18 +46,18 @@ def test_an_interrupted_run_goes_on_and_workers_change_nothing(planned, tmp_path
     levels("generate", other, "--workers", 3)
 
     monkeypatch.setenv("GSPC_CACHE_DIR", str(tmp_path / "empty cache"))
-    searched, exchange, settle = [], workers.Workers._exchange, search.Search._settle
+    searched, exchange, settle = [], runner.exchange, search.Search._settle
 
-    def noting(self, process, job, log):
-        searched.append(json.loads(job)["id"])
-        return exchange(self, process, job, log)
+    def noting(tool, jobs):
+        searched.extend(json.loads(job)["id"] for job in jobs if tool.name == "search.ts")
+        return exchange(tool, jobs)
 
     def interrupted(self, pool, order, *rest):
         if order.slot.number == 4:
             raise KeyboardInterrupt
         return settle(self, pool, order, *rest)
 
-    monkeypatch.setattr(workers.Workers, "_exchange", noting)
+    monkeypatch.setattr(runner, "exchange", noting)
     monkeypatch.setattr(search.Search, "_settle", interrupted)
     levels("generate", planned, "--workers", 1, status=1)
     assert searched[:3] == ["main-001", "main-002", "main-003"]
