@@ -53,3 +53,8 @@ def test_cells_take_the_types_that_the_schema_wants(workbook):
 )
 def test_a_fault_names_its_sheet_and_cell(workbook, rows, complaint):
     assert f"关卡.xlsx:{complaint}" in levels("verify", workbook(*rows), status=1).stderr
+
+
+def test_a_last_level_that_is_named_like_a_sum_and_has_no_number_is_not_lost(workbook):
+    root = workbook(["id", "board"], ["a", "112;122"], ["total", "121;211"])
+    assert "named as a sum, but does not add up" in levels("export", root, status=1).stderr

@@ -32,7 +32,7 @@ def plan_of(tmp_path):
     def read(source):
         write_files(tmp_path, {"plan.yaml": f"\n    version: 1\n    {source.strip()}"})
         [campaign] = parse_documents(tmp_path / "game.yaml", "{id: main, plan: plan.yaml}")
-        return read_plan(campaign, tmp_path, 4, Diagnostics())
+        return read_plan(campaign, 4, Diagnostics())
 
     return read
 

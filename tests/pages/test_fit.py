@@ -4,10 +4,10 @@ import io
 import json
 
 import pytest
-from gspc.check.tints import settle_tints
 from PIL import Image
 
 from gspc import init_project
+from gspc.bake.tints import tinted_pages
 from gspc.build import Options, compile_project
 from gspc.check import fit, rehearsal
 from gspc.diagnostics import Diagnostics
@@ -153,8 +153,8 @@ def test_only_a_white_picture_is_tinted(project):
     )
     found = Diagnostics()
 
-    game = settle_tints(read_project(project.folder, found), found)
+    pages = tinted_pages(read_project(project.folder, found), found)
 
-    tints = {widget.name: widget.possible("tint") for widget in game.pages["page.play"].root.walk()}
+    tints = {widget.name: widget.possible("tint") for widget in pages["page.play"].root.walk()}
     assert [tints[name] for name in "abcd"] == [[], [False], [False], [True, False]]
     assert said(found) == ['"color" has no effect on "c", whose picture is not white']

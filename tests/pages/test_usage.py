@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+from gspc import library
 from gspc.read.project import read_project
 from support.projects import Project
 
@@ -95,3 +98,11 @@ def test_only_what_is_named_is_shipped(project):
     assert "color.meter.track" in game.usage.tokens
     project.replace("specs/pages/levels.gsp", "color.meter.track", "color.secondary")
     assert "color.meter.track" not in project.run(read_project)[0].usage.tokens
+
+
+def test_built_in_assets_are_not_the_projects_own_where_gspc_is_installed_inside_it(project, monkeypatch):
+    installed = shutil.copytree(library.ASSETS, project.folder / ".venv" / "assets")
+    monkeypatch.setattr(library, "ASSETS", installed)
+    project.write("assets/icons/Undo.svg", (installed / "icons" / "undo.svg").read_bytes())
+    _, (error,) = project.run(read_project)
+    assert (error.severity, error.code) == ("error", "asset-name")

@@ -47,10 +47,7 @@ class Condition:
 
 
 def all_hold(conditions: Sequence[Condition], values: Values) -> bool:
-    for condition in conditions:  # noqa: SIM110 (twice as fast as `all`, and asked for every part of every slot)
-        if not condition.holds(values):
-            return False
-    return True
+    return all(condition.holds(values) for condition in conditions)
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,6 +39,8 @@ class Texts:
     """The part of `strings` that the project's own files hold."""
     borrowed: Mapping[str, frozenset[str]]
     """By language: the keys whose text stands in from another language."""
+    unlisted: tuple[str, ...]
+    """Languages whose files or columns are left out, since game.yaml does not list them. Named as they are there."""
 
     @property
     def default(self) -> Mapping[str, Node]:
@@ -48,13 +50,11 @@ class Texts:
         """A title, a level's name or a lesson is plain text or a key. The dot keeps a plain word from being one."""
         return "." in words and words in self.written[self.languages[0]]
 
-    def source(self, written: Node, language: str) -> Node:
-        """Where the text of a title, a level's name or a lesson is written."""
-        return self.strings[language][written.value] if self.is_key(written.value) else written
-
     def words(self, written: Node, language: str) -> str:
-        shown: str = self.source(written, language).value
-        return shown.replace("{{", "{").replace("}}", "}") if self.is_key(written.value) else shown
+        """The text of a title, a level's name or a lesson."""
+        if not self.is_key(written.value):
+            return str(written.value)
+        return str(self.strings[language][written.value].value).replace("{{", "{").replace("}}", "}")
 
     def language_name(self, language: str) -> str:
         """What its own speakers call it."""

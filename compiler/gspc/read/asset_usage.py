@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from gspc import library
 from gspc.diagnostics import Diagnostics, Location, Note, did_you_mean, text
 from gspc.documents import files_under
 from gspc.documents.paths import written_path
@@ -20,29 +21,35 @@ def check_assets_used(game: Game, diagnostics: Diagnostics) -> None:
     """A file that was plainly meant to replace another is an error, since the game would ship the other."""
     sprites = {name: it for name, it in game.assets.sprites.items() if name in game.usage.sprites | _DRAWN_BY_HOSTS}
     sounds = {f"{SOUNDS_FOLDER}/{name}": it for name, it in game.assets.sounds.items() if name in game.usage.sounds}
-    named = {written_path(game.root, value) for value in _texts(game.settings.value)}
-    # Such as the emblem of a start screen that is not switched on yet.
-    in_specs = {value for unit in game.specs.units.values() for value in _texts(unit.node.value)}
-    waiting = {game.assets.sprites[name].path for name in in_specs & game.assets.sprites.keys()}
+    # game.yaml names some pictures by their paths, such as a share card's.
+    named = {written_path(game.root, node.value) for node in game.settings.texts()}
+    # A widget that no page places, such as the emblem of a start screen that is off, has not forgotten its picture.
+    spare = {node.value for unit in game.specs.units.values() if unit.bind for node in unit.bind.texts()}
     for owner in (game.gameplay.folder, *(design.folder for design in game.outlines), game.root):
-        if owner.is_relative_to(game.root):
+        if not library.holds(owner):
             for used, suffixes in ((sprites, PICTURE_SUFFIXES), (sounds, SOUND_SUFFIXES)):
                 for path in files_under(owner / "assets", suffixes):
-                    if path not in named | waiting and path.name != "sprites.yaml":
-                        _check(path, owner / "assets", used, game.root, diagnostics)
+                    if path not in named and path.name != "sprites.yaml":
+                        _check(path, owner / "assets", used, spare, diagnostics)
 
 
 def _check(
-    path: Path, folder: Path, used: Mapping[str, SpriteSource | SoundSource], root: Path, diagnostics: Diagnostics
+    path: Path,
+    folder: Path,
+    used: Mapping[str, SpriteSource | SoundSource],
+    spare: Collection[str],
+    diagnostics: Diagnostics,
 ) -> None:
     name = unicodedata.normalize("NFC", path.relative_to(folder).with_suffix("").as_posix())
-    if name in used and used[name].path.is_relative_to(root):
+    if name in used and not library.holds(used[name].path):
         return
-    borrowed = (other for other, source in used.items() if not source.path.is_relative_to(root))
+    borrowed = (other for other, source in used.items() if library.holds(source.path))
     meant = next((other for other in borrowed if _plain(other) == _plain(name)), None)
     if meant is None:
-        help = did_you_mean(name, used, text("name it on a page or in the gameplay, or move it out of assets/"))
-        diagnostics.warning("unused-asset", text("nothing uses this file, so it is not shipped"), Location(path), help)
+        if name not in spare:
+            help = did_you_mean(name, used, text("name it on a page or in the gameplay, or move it out of assets/"))
+            message = text("nothing uses this file, so it is not shipped")
+            diagnostics.warning("unused-asset", message, Location(path), help)
         return
     is_sound = meant.startswith(f"{SOUNDS_FOLDER}/")
     suffix = path.suffix.lower() if name != meant else ".mp3" if is_sound else ".png"
@@ -54,12 +61,3 @@ def _check(
 
 def _plain(name: str) -> str:
     return _DECORATION.sub("", unicodedata.normalize("NFKC", name.rpartition("/")[2]).casefold())
-
-
-def _texts(value: object) -> Iterator[str]:
-    """game.yaml names some pictures by their paths, such as a share card's."""
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
-    elif isinstance(value, str):
-        yield value

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, Note, fail, text
 from gspc.documents import Node, files_under, read_bytes, read_document
-from gspc.documents.schema import builtin_schema, validate
 from gspc.model.assets import Assets, SoundKind, SoundSource, SpriteKind, SpriteSource, Synth, Tone
 from gspc.model.design import Direction
+from gspc.read.formats import in_format
 from gspc.read.slicing import with_slicing
 
 SOUNDS_FOLDER = "sounds"
@@ -105,11 +105,10 @@ def _read_sounds(folder: Path, diagnostics: Diagnostics) -> list[SoundSource]:
     for name, path in _named(folder, paths, diagnostics):
         with diagnostics.recover():
             kind, content = _SOUND_KINDS[path.suffix.lower()], read_bytes(path)
-            if kind != "synth":
+            synth = _read_synth(path, diagnostics) if kind == "synth" else None
+            if not synth:
                 _check_recording(path, content, kind)
-                sounds.append(SoundSource(name, path, content, kind))
-            elif synth := _read_synth(path, diagnostics):
-                sounds.append(SoundSource(name, path, content, kind, synth))
+            sounds.append(SoundSource(name, path, content, kind, synth))
     return sounds
 
 
@@ -127,10 +126,8 @@ def _check_recording(path: Path, content: bytes, kind: SoundKind) -> None:
         fail("sound", text("this file holds no {kind} sound", kind=kind.upper()), Location(path), help)
 
 
-def _read_synth(path: Path, diagnostics: Diagnostics) -> Synth | None:
-    root = read_document(path, diagnostics)
-    if not validate(root, builtin_schema("sound"), diagnostics):
-        return None
+def _read_synth(path: Path, diagnostics: Diagnostics) -> Synth:
+    root = in_format(read_document(path, diagnostics), "sound", diagnostics)
     sample_rate = int(root.value.get("sampleRate", 16000))
     tones = tuple(_tone(node, sample_rate) for node in root.elements("tones"))
     return Synth(tones, root.value.get("volume", 0.6), sample_rate)

@@ -1,15 +1,17 @@
 """Works out what a game uses, and which characters it can show in each weight and language."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from gspc.diagnostics import Located
-from gspc.documents import Node
+from gspc.diagnostics import Diagnostics, Located
+from gspc.documents import Node, named_file
 from gspc.model.game import Usage
 from gspc.model.gameplay import Campaign
 from gspc.model.places import literal_text, places_in
-from gspc.model.texts import LANGUAGE_NAME_KEY, Texts
+from gspc.model.texts import Texts
 from gspc.model.ui import Feedback, Page, Widget
+from gspc.model.vocabulary import Vocabulary
+from gspc.model.wordings import Wording, wordings_of
+from gspc.read.fonts import read_characters
 from gspc.read.references import References
 from gspc.read.script_names import ScriptStrings
 
@@ -21,60 +23,6 @@ _WEIGHTS = ("regular", "bold")
 
 _Shown = Iterator[tuple[str, Located | None]]
 _Places = dict[str, Located | None]
-
-
-@dataclass
-class _Characters:
-    """Finds all that a string can show in one language."""
-
-    language: str
-    texts: Texts
-    settings: Node
-    campaigns: Sequence[Campaign]
-    notices: Collection[str]
-    references: References
-    fields: set[str]
-    """Grows by each field that is met."""
-
-    def of_string(self, key: str, filling: frozenset[str] = frozenset()) -> _Shown:
-        string = self.texts.strings[self.language][key]
-        yield literal_text(string.value), string
-        for name in sorted(set(places_in(string.value)) - filling):
-            self.fields.add(name)
-            yield from self._of_field(name, filling | {name})
-
-    def _of_field(self, name: str, filling: frozenset[str]) -> _Shown:
-        texts, designs = self.texts, self.references.designs
-        if name == "game.title":
-            yield from self._of_words([self.settings["title"]])
-        elif name in ("campaign.title", "item.title"):
-            for campaign in self.campaigns:
-                yield from self.of_string(campaign.title, filling)
-        elif name == "level.name":
-            yield from self._of_levels("name")
-        elif name == "notice.text":
-            yield from self._of_levels("lesson")
-            for key in sorted(self.notices):
-                yield from self.of_string(key, filling)
-        elif name == "settings.design":
-            yield from ((texts.design_name(design, None, self.language), design.node) for design in designs)
-        elif name == "settings.theme":
-            for design in designs:
-                yield from ((texts.design_name(design, theme, self.language), design.node) for theme in design.themes)
-        elif name == "settings.language":
-            yield texts.language_name(self.language), texts.written[self.language].get(LANGUAGE_NAME_KEY)
-        else:
-            vocabulary = self.references.vocabulary
-            of_shell = any(name in vocabulary.fields_within(within) for within in (None, *vocabulary.lists))
-            of_shell &= not name.startswith(("play.", "record.")) and not name.endswith((".share", ".fraction"))
-            yield _DIGITS if of_shell else _ANY_NUMBER, None
-
-    def _of_levels(self, field: str) -> _Shown:
-        nodes = (level.node.get(field) for campaign in self.campaigns for level in campaign.levels)
-        return self._of_words(filter(None, nodes))
-
-    def _of_words(self, written: Iterable[Node]) -> _Shown:
-        return ((self.texts.words(node, self.language), self.texts.source(node, self.language)) for node in written)
 
 
 def find_usage(
@@ -96,10 +44,22 @@ def find_usage(
     }
     by_key: dict[str, set[str]] = {key: set() for key, _ in labels}
     fields: set[str] = set()
+
+    def shown_by(wording: Wording, wordings: Mapping[str, list[Wording]], filling: frozenset[str]) -> _Shown:
+        yield literal_text(wording.template), wording.at
+        for name in sorted(set(places_in(wording.template)) - filling):
+            fields.add(name)
+            if name not in wordings:
+                yield _number_characters(name, references.vocabulary), None
+            for each in wordings.get(name, ()):
+                yield from shown_by(each, wordings, filling | {name})
+
     for language in texts.languages:
-        finder = _Characters(language, texts, settings, campaigns, notices, references, fields)
+        wordings = wordings_of(settings, texts, campaigns, notices, references.designs, language)
+        wordings["item.title"] = wordings["campaign.title"]
         for key, weight in sorted(labels | {(key, "bold") for key in scripts.painted}):
-            found = _first_places(finder.of_string(key))
+            string = texts.strings[language][key]
+            found = _first_places(shown_by(Wording(string.value, string), wordings, frozenset()))
             characters[weight] = found | characters[weight]
             by_language[weight][language] |= frozenset(found)
             by_key.get(key, set()).update(found)
@@ -118,6 +78,20 @@ def find_usage(
         numeric=frozenset(numeric),
         numeric_characters="".join(sorted(set().union(*numeric.values()))),
     )
+
+
+def read_extra_characters(settings: Node, diagnostics: Diagnostics) -> Mapping[str, Located | None]:
+    """Those that game.yaml asks the fonts to hold, though no string shows them."""
+    listed = settings.get("characters")
+    if listed and listed.value.lower().endswith(".txt"):
+        return read_characters([named_file(listed, code="reference")], diagnostics)
+    return dict.fromkeys(listed.value, listed) if listed else {}
+
+
+def _number_characters(field: str, vocabulary: Vocabulary) -> str:
+    of_shell = any(field in vocabulary.fields_within(within) for within in (None, *vocabulary.lists))
+    of_shell &= not field.startswith(("play.", "record.")) and not field.endswith((".share", ".fraction"))
+    return _DIGITS if of_shell else _ANY_NUMBER
 
 
 def _first_places(shown: Iterable[tuple[str, Located | None]]) -> _Places:

@@ -8,7 +8,7 @@ from pathlib import Path
 from gspc.diagnostics import Diagnostics, Note, text
 from gspc.documents import Node, is_file, read_document
 from gspc.model.gameplay import Campaign, Level, Proof
-from gspc.read.bulk import check_bulk
+from gspc.read.formats import in_format
 
 LOCK_FILE = "levels.lock.json"
 LOCK_VERSION = 2
@@ -18,9 +18,7 @@ def read_lock(root: Path, diagnostics: Diagnostics) -> Node | None:
     """Raises `BuildError` on faults."""
     if not is_file(root / LOCK_FILE):
         return None
-    lock = read_document(root / LOCK_FILE, diagnostics)
-    check_bulk(lock, "levels-lock", "version", LOCK_VERSION, diagnostics)
-    return lock
+    return in_format(read_document(root / LOCK_FILE, diagnostics), "levels-lock", diagnostics, generated=True)
 
 
 def lock_file(settings: Node, proofs: Mapping[str, Sequence[Proof]]) -> bytes:

@@ -22,7 +22,6 @@ _ASCII_PUNCTUATION = str.maketrans("【】“”‘’、", "[]\"\"'',")
 _BETWEEN_ITEMS = re.compile(r"[\s,，、;；|]+")
 _BETWEEN_LINES = re.compile(r"[\n;；|]+")
 _TOTALS = frozenset({"total", "合计", "总计"})
-_MOST_REFERENCES = 50
 
 
 def read_level_table(path: Path, schema: Schema, diagnostics: Diagnostics) -> list[Node]:
@@ -50,7 +49,8 @@ def _without_total(rows: Sequence[Row], diagnostics: Diagnostics) -> Sequence[Ro
         return rows
     *levels, last = rows
     totals = {name: total for name, cell in last.items() if (total := cell.number()) is not None}
-    if totals and not any(isclose(sum(row[name].number() or 0 for row in levels), totals[name]) for name in totals):
+    adds_up = any(isclose(sum(row[name].number() or 0 for row in levels), totals[name]) for name in totals)
+    if not adds_up and any(cell.text for name, cell in last.items() if name != "id"):
         help = text('start the id with "#" if it is a sum; otherwise give the level another id')
         diagnostics.error("table", text("this row is named as a sum, but does not add up"), last["id"], help)
     return levels
@@ -132,15 +132,12 @@ def _structure(cell: Cell, written: str) -> Any:
 
 
 def _resolved(schema: Any, root: Schema) -> Schema:
-    merged = dict(schema) if isinstance(schema, dict) else {}
-    for _ in range(_MOST_REFERENCES):
-        if "$ref" not in merged:
-            break
-        target: Any = root
-        for step in merged.pop("$ref").split("/")[1:]:
-            target = target.get(step, {}) if isinstance(target, dict) else {}
-        merged = {**(target if isinstance(target, dict) else {}), **merged}
-    return merged
+    """With all that its reference says. `check_schema` has seen that one leads to a schema, and not in a circle."""
+    own = schema if isinstance(schema, dict) else {}
+    target: Any = root if "$ref" in own else None
+    for step in own.get("$ref", "").split("/")[1:]:
+        target = target.get(step) if isinstance(target, dict) else None
+    return {**_resolved(target, root), **own} if target else own
 
 
 def _kinds(schema: Any, root: Schema) -> set[str]:

@@ -5,22 +5,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from gspc.diagnostics import Diagnostics, Note, did_you_mean, fail, text
-from gspc.documents import Node, read_document
+from gspc.diagnostics import Diagnostics, did_you_mean, fail, text
+from gspc.documents import Node, is_file, read_document
 from gspc.documents.paths import written_path
 from gspc.documents.quick_schema import quick_check
 from gspc.documents.schema import validate
 from gspc.documents.tables import TABLE_SUFFIXES
-from gspc.model.frozen import FROZEN_FILE, FROZEN_VERSION, frozen_level, is_frozen_file
+from gspc.model.frozen import FROZEN_FILE, frozen_level, is_frozen_file
 from gspc.model.gameplay import LEVEL_WORDS, Campaign, Gameplay, Level
 from gspc.model.plan import Plan
 from gspc.model.slots import make_slot
-from gspc.read.bulk import check_bulk
+from gspc.read.formats import in_format, report_repeats
 from gspc.read.level_lock import read_lock, with_releases
 from gspc.read.level_tables import read_level_table
 from gspc.read.plan import read_conditions, read_plan
 from gspc.read.source_files import OTHER_WORKBOOKS, campaign_paths, check_all_named, readable, source_files
-from gspc.read.strings import check_showable
+from gspc.read.strings.syntax import check_showable
 
 CHAPTER_SIZE = 50
 """The default and the most: a chapter is one screen of the level list, and one file to load."""
@@ -28,6 +28,7 @@ MAX_FAULTY_LEVELS = 20
 """Wording a schema's complaints is slow, and one mistake of a generator repeats in every level."""
 
 _SUFFIXES = frozenset({".json", ".json5", ".jsonc", ".yaml", ".yml"}) | TABLE_SUFFIXES
+_RENAME = text("rename one of them: saved progress refers to it")
 _COMMON_SCHEMA = {
     "type": "object",
     "description": "a file holds one level, or a list of levels",
@@ -55,8 +56,8 @@ def read_campaigns(
     file is not read.
     """
     nodes = settings.elements("campaigns")
-    _report_repeats((node["id"] for node in nodes), diagnostics)
-    planned = [_levels_path(node, root) for node in nodes if node.get("plan")]
+    report_repeats((node["id"] for node in nodes), _RENAME, diagnostics)
+    planned = [written_path(root, node.value["levels"]) for node in nodes if node.get("plan")]
     plans = campaign_paths(settings, "plan")
     campaigns = []
     errors_before = diagnostics.error_count
@@ -98,12 +99,8 @@ def read_levels(paths: Iterable[Path], gameplay: Gameplay, diagnostics: Diagnost
 
 def frozen_path(campaign: Node, root: Path) -> Path:
     """Where a planned campaign's generated levels are kept."""
-    path = _levels_path(campaign, root)
+    path = written_path(root, campaign.value["levels"])
     return path if path.suffix.lower() in _SUFFIXES else path / FROZEN_FILE
-
-
-def _levels_path(campaign: Node, root: Path) -> Path:
-    return written_path(root, campaign.value["levels"])
 
 
 def _read_file(path: Path, gameplay: Gameplay, diagnostics: Diagnostics) -> Sequence[Node | Level]:
@@ -112,8 +109,7 @@ def _read_file(path: Path, gameplay: Gameplay, diagnostics: Diagnostics) -> Sequ
     document = read_document(path, diagnostics)
     if not is_frozen_file(document):
         return document.elements()
-    check_bulk(document, "frozen", "frozen", FROZEN_VERSION, diagnostics)
-    if document.value["gameplay"] != gameplay.id:
+    if in_format(document, "frozen", diagnostics, generated=True).value["gameplay"] != gameplay.id:
         message = text('these levels were frozen for the gameplay "{id}"', id=document.value["gameplay"])
         fail("levels", message, document["gameplay"], text("delete the file, and generate the levels again"))
     return [frozen_level(entry.value, entry) for entry in document.elements("levels")]
@@ -125,16 +121,16 @@ def _read_campaign(
     """`planned` are the plans, and the places of their levels, which are theirs alone wherever they lie."""
     size = int(node.value.get("chapterSize", CHAPTER_SIZE))
     gates = read_conditions(node, "gates", diagnostics)
-    plan = read_plan(node, root, size, diagnostics) if node.get("plan") else None
+    plan = read_plan(node, size, diagnostics) if node.get("plan") else None
     errors_before = diagnostics.error_count
-    home = _levels_path(node, root)
+    home = written_path(root, node.value["levels"])
     nested = [path for path in planned if home in path.parents]
     files = [] if plan and not os.path.lexists(home) else _level_files(node["levels"], root, nested, diagnostics)
     levels = read_levels(files, gameplay, diagnostics)
     if not levels and not plan and diagnostics.error_count == errors_before:
         message = text('the campaign "{id}" has no levels', id=node.value["id"])
         fail("levels", message, node["levels"], text("add a level as a .json or .yaml file, or remove the campaign"))
-    _report_repeats((level.node["id"] for level in levels), diagnostics)
+    report_repeats((level.node["id"] for level in levels), _RENAME, diagnostics)
     if plan and diagnostics.error_count == errors_before:
         levels = _in_slots(levels, plan)
         _check_words(levels, diagnostics)
@@ -181,22 +177,10 @@ def _check_words(levels: Sequence[Level], diagnostics: Diagnostics) -> None:
 
 def _level_files(written: Node, root: Path, nested: Sequence[Path], diagnostics: Diagnostics) -> list[Path]:
     path = written_path(root, written.value)
-    try:
-        if path.is_dir():
-            return readable(source_files(path, nested), _SUFFIXES, diagnostics)
-        if path.is_file():
-            return [path] if path.suffix.lower() not in OTHER_WORKBOOKS else readable([path], _SUFFIXES, diagnostics)
-    except OSError:
-        pass  # A name that the system cannot even look up is missing like any other.
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        return readable(source_files(path, nested), _SUFFIXES, diagnostics)
+    if is_file(path):
+        return [path] if path.suffix.lower() not in OTHER_WORKBOOKS else readable([path], _SUFFIXES, diagnostics)
     nearby = (other.relative_to(root).as_posix() for other in root.glob("levels/*"))
     help = did_you_mean(written.value, nearby, text("name a folder or a file, relative to game.yaml"))
     return fail("file", text('"{path}" does not exist', path=written.value), written, help)
-
-
-def _report_repeats(ids: Iterable[Node], diagnostics: Diagnostics) -> None:
-    first: dict[str, Node] = {}
-    for node in ids:
-        if (other := first.setdefault(node.value, node)) is not node:
-            note = Note(text("the first is here"), other.location)
-            help = text("rename one of them: saved progress refers to it")
-            diagnostics.error("duplicate", text('the id "{id}" is used twice', id=node.value), node, help, [note])

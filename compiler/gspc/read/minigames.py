@@ -4,9 +4,8 @@ import io
 
 from gspc import library
 from gspc.diagnostics import Diagnostics, Location, fail, text
-from gspc.documents import Node, is_file, read_bytes
+from gspc.documents import Node, named_file, read_bytes
 from gspc.documents.metadata import bare_picture
-from gspc.documents.paths import written_path
 from gspc.model.minigame import DOWNLOAD_FAILED, PLATFORMS, Minigame, Platform, ShareCard
 from gspc.read.references import References
 
@@ -54,10 +53,7 @@ def _read_picture(node: Node, diagnostics: Diagnostics) -> tuple[bytes, str]:
     """The picture without its metadata, and the suffix that its format calls for, whatever the file is named."""
     from PIL import Image
 
-    path = written_path(node.document.path.parent, node.value)
-    if not is_file(path):
-        help = text("write its path from the folder of {name}", name=node.document.path.name)
-        fail("reference", text('there is no picture "{path}"', path=node.value), node, help)
+    path = named_file(node, code="reference")
     try:
         content = bare_picture(read_bytes(path))
         with Image.open(io.BytesIO(content), formats=list(_SUFFIXES)) as picture:

@@ -3,32 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from pathlib import Path
 
-from gspc.diagnostics import Diagnostics, Located, did_you_mean, fail, text
-from gspc.documents import Node, is_file, is_number, read_document
-from gspc.documents.paths import written_path
-from gspc.documents.schema import builtin_schema, validate
+from gspc.diagnostics import Diagnostics, Located, did_you_mean, text
+from gspc.documents import Node, is_number, named_file, read_document
 from gspc.model.plan import PLACE_LABELS, Condition, Mix, Part, Plan, Rule, Total
 from gspc.model.slots import LABEL_PLACE, LABEL_REFERENCE
+from gspc.read.formats import in_format
 
 DEFAULT_ATTEMPTS = 500
 
 _RANGE = re.compile(r"([0-9]{1,9})(?:[-~–]([0-9]{1,9}))?")
 
 
-def read_plan(campaign: Node, root: Path, chapter_size: int, diagnostics: Diagnostics) -> Plan:
+def read_plan(campaign: Node, chapter_size: int, diagnostics: Diagnostics) -> Plan:
     """Raises `BuildError` on faults."""
-    path = written_path(root, campaign.value["plan"])
-    if not is_file(path):
-        message = text('"{path}" does not exist', path=campaign.value["plan"])
-        fail("file", message, campaign["plan"], text("name a file, relative to game.yaml"))
-    node = read_document(path, diagnostics)
-    if (version := node.get("version")) and type(version.value) is int and version.value > 1:
-        message = text("this plan has format version {version}, from a newer gspc", version=version.value)
-        fail("version", message, version, text("upgrade gspc"))
-    with diagnostics.stop_on_new_errors():
-        validate(node, builtin_schema("plan"), diagnostics)
+    node = in_format(read_document(named_file(campaign["plan"]), diagnostics), "plan", diagnostics)
     with diagnostics.stop_on_new_errors():
         count = node.value["count"]
         parts = tuple(_parts(node, chapter_size, diagnostics))
@@ -161,7 +150,7 @@ def _label_names(parts: Collection[Part], mixes: Collection[Mix], diagnostics: D
 
 def _check_labels_used(part: Part, labels: Collection[str], diagnostics: Diagnostics) -> None:
     used: list[tuple[str, Located]] = [(condition.name, condition.node.key_location) for condition in part.where]
-    for node in (leaf for key in ("options", "gates") for top in part.node.elements(key) for leaf in _texts(top)):
+    for node in (leaf for key in ("options", "gates") for top in part.node.elements(key) for leaf in top.texts()):
         if found := LABEL_REFERENCE.fullmatch(node.value):
             used.append((found[1], node))
     for node in (*part.node.elements("name"), *part.node.elements("lesson")):
@@ -169,11 +158,3 @@ def _check_labels_used(part: Part, labels: Collection[str], diagnostics: Diagnos
     for name, at in used:
         if name not in labels:
             diagnostics.error("plan", text('there is no label "{label}"', label=name), at, did_you_mean(name, labels))
-
-
-def _texts(node: Node) -> Iterator[Node]:
-    if isinstance(node.value, str):
-        yield node
-    elif isinstance(node.value, dict | list):
-        for child in node.elements() if isinstance(node.value, list) else dict(node.entries()).values():
-            yield from _texts(child)

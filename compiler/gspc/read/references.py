@@ -78,9 +78,7 @@ class References:
         """Whether the game has a string that the shell itself shows. None of the game's own files names it."""
         if key not in self.strings:
             paths = (node.document.path for node in self.strings.values())
-            file = next(
-                (Location(path) for path in paths if not {library.ASSETS, library.GAMEPLAYS} & {*path.parents}), None
-            )
+            file = next((Location(path) for path in paths if not library.holds(path)), None)
             message = text('the string "{key}" is missing; every game shows it', key=key)
             self._diagnostics.error("reference", message, file, text('add "{key}" to the file in strings/', key=key))
         return key in self.strings

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from gspc.diagnostics import Diagnostics, Note, fail, text
+from gspc.diagnostics import Diagnostics, fail, text
 from gspc.documents import Node, read_document
-from gspc.documents.schema import builtin_schema, validate
+from gspc.documents.schema import validate
 from gspc.model.gameplay import Gameplay
+from gspc.read.formats import in_format, report_repeats
 
 
 def read_rules(path: Path, gameplay: Gameplay, diagnostics: Diagnostics) -> Node:
@@ -15,10 +16,7 @@ def read_rules(path: Path, gameplay: Gameplay, diagnostics: Diagnostics) -> Node
 
 def read_pgs(path: Path, diagnostics: Diagnostics) -> Node:
     """Checks only what all gameplays share, which is enough to find out which gameplay the file is for."""
-    rules = read_document(path, diagnostics)
-    if not validate(rules, builtin_schema("pgs"), diagnostics):
-        diagnostics.stop_on_errors()
-    return rules
+    return in_format(read_document(path, diagnostics), "pgs", diagnostics)
 
 
 def check_rules(rules: Node, gameplay: Gameplay, diagnostics: Diagnostics) -> Node:
@@ -26,12 +24,7 @@ def check_rules(rules: Node, gameplay: Gameplay, diagnostics: Diagnostics) -> No
     if named.value != gameplay.id:
         message = text('these rules are for "{named}", but the gameplay is "{id}"', named=named.value, id=gameplay.id)
         fail("rules", message, named, text('write "{id}" here, or change "gameplay" in game.yaml', id=gameplay.id))
-    first: dict[str, Node] = {}
-    for name in (case["id"] for case in rules.elements("testCases")):
-        if (other := first.setdefault(name.value, name)) is not name:
-            message = text('two test cases have the id "{id}"', id=name.value)
-            note = Note(text("the first is here"), other.location)
-            diagnostics.error("duplicate", message, name, text("rename one of them"), [note])
+    report_repeats((case["id"] for case in rules.elements("testCases")), text("rename one of them"), diagnostics)
     source = None if gameplay.builtin else gameplay.folder / "rules.schema.json"
     if not validate(rules, gameplay.rules_schema, diagnostics, source=source):
         diagnostics.stop_on_errors()

@@ -6,9 +6,9 @@ from pathlib import Path
 from gspc.diagnostics import Diagnostics, Location, Note, fail, text
 from gspc.documents import Node, read_document
 from gspc.documents.paths import SETTINGS_FILE, project_root, written_path
-from gspc.documents.schema import builtin_schema, validate
 from gspc.model.frozen import FROZEN_FILE
-from gspc.read.strings import check_showable
+from gspc.read.formats import in_format
+from gspc.read.strings.syntax import check_showable
 
 _MISNAMED = ("game.yml", "game.yaml.txt")
 
@@ -21,14 +21,9 @@ def read_settings(project: Path, diagnostics: Diagnostics) -> Node:
         if misnamed := next((name for name in _MISNAMED if (project / name).exists()), None):
             help = text("rename {other} to {name}", other=misnamed, name=SETTINGS_FILE)
         fail("project", text("there is no {name} here", name=SETTINGS_FILE), Location(project), help)
-    settings = read_document(path, diagnostics)
-    version = settings.get("version")
-    if version and type(version.value) is int and version.value > 1:
-        message = text("this project has format version {version}, from a newer gspc", version=version.value)
-        fail("version", message, version, text("upgrade gspc"))
-    if validate(settings, builtin_schema("game"), diagnostics):
-        check_showable(settings["title"], diagnostics)
-        _check_plans_apart(settings, diagnostics)
+    settings = in_format(read_document(path, diagnostics), "game", diagnostics)
+    check_showable(settings["title"], diagnostics)
+    _check_plans_apart(settings, diagnostics)
     diagnostics.stop_on_errors()
     return settings
 

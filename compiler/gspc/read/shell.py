@@ -44,8 +44,9 @@ def read_shell(
     opened = {id: link or graph.units[id].node["id"] for id, link in links.items()}
     pages, feedback = read_ui(settings, graph, references, diagnostics, list(opened.values()))
     music = settings.get("music")
+    everywhere = start is not None and start.value.get("show") == "always"
     shell = ShellSettings(
-        start_screen=_start_screen(start, opened[START_PAGE].value) if start else None,
+        start_screen=start and StartScreen(opened[START_PAGE].value, everywhere, start.value.get("ageRating")),
         loading_page=opened[LOADING_PAGE].value if LOADING_PAGE in opened else None,
         music=references.sound(music.value, music) if music else None,
         vibration=settings.value.get("vibration", True),
@@ -78,10 +79,6 @@ def _with_built_in(graph: SpecGraph, pages: Sequence[str], diagnostics: Diagnost
         return graph
     built_in = read_graph(BUILT_IN_PAGES, diagnostics, [BUILT_IN_PAGES])
     return replace(graph, units={**{unit.id: unit for unit in built_in.reach(pages)}, **graph.units})
-
-
-def _start_screen(start: Node, page: str) -> StartScreen:
-    return StartScreen(page, start.value.get("show") == "always", start.value.get("ageRating"))
 
 
 def _check_pages(

@@ -10,11 +10,10 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, did_you_mean, text
-from gspc.documents import Node, read_bytes, read_document
+from gspc.documents import Node, is_file, read_bytes, read_document
 from gspc.documents.encodings import decode_loosely
-from gspc.documents.files import is_file
-from gspc.documents.schema import builtin_schema, validate
 from gspc.model.assets import Borders, Slicing, SpriteSource
+from gspc.read.formats import in_format
 
 SPRITES_FILE = "sprites.yaml"
 
@@ -41,9 +40,7 @@ def with_slicing(
 
 
 def _apply_list(root: Node, sprites: dict[str, SpriteSource], diagnostics: Diagnostics) -> None:
-    if not validate(root, builtin_schema("sprites"), diagnostics):
-        return
-    for written, entry in root.entries("sprites"):
+    for written, entry in in_format(root, "sprites", diagnostics).entries("sprites"):
         pattern = unicodedata.normalize("NFC", str(written)).replace("\\", "/")
         pattern = re.sub(r"\.(png|jpe?g|webp|svg)$", "", pattern, flags=re.IGNORECASE)
         names = [pattern] if pattern in sprites else [name for name in sprites if fnmatchcase(name, pattern)]

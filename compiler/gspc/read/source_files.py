@@ -15,12 +15,7 @@ _SOURCES = _DOCUMENTS | TABLE_SUFFIXES | {".gsp", ".svg"}
 OTHER_WORKBOOKS = frozenset({".xls", ".xlsb", ".et", ".ods", ".numbers"})
 _NO_CONTENT = frozenset({"thumbs.db", "desktop.ini", "readme", "readme.md", "readme.txt"})
 
-_DIGITS = {
-    char: digit for chars in ("零一二三四五六七八九", "〇壹贰叁肆伍陆柒捌玖") for digit, char in enumerate(chars)
-}
-_DIGITS |= {"两": 2, "兩": 2}
-_POWERS = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
-_NUMERAL = f"[{''.join(_DIGITS | _POWERS)}廿卅]++"
+_NUMERAL = "[零一二三四五六七八九〇壹贰叁肆伍陆柒捌玖两兩十拾百佰千仟廿卅]++"
 _WORD_ENDS = r"(?:(?![\u4e00-\u9fff])|(?=[章关關节節卷部篇幕集册期季级級课課回话話周半]))"
 # 三角 and 中秋 are words. 第三, 三章, 关卡三 and 森林(中) count.
 _COUNTING = re.compile(rf"([0-9]+|(?<=第){_NUMERAL}|(?:{_NUMERAL}|[上中下]){_WORD_ENDS})")
@@ -98,9 +93,9 @@ def _count(written: str) -> int:
     if written in ("上", "中", "下"):
         return "上中下".index(written) + 1
     total = digits = 0
-    for char in written.replace("廿", "二十").replace("卅", "三十"):
-        if char in _POWERS:
-            total, digits = total + (digits or 1) * _POWERS[char], 0
+    for value in (int(unicodedata.numeric(char)) for char in written.replace("两", "二")):
+        if value >= 10:
+            total, digits = total + (digits or 1) * value, 0
         else:
-            digits = digits * 10 + _DIGITS[char]
+            digits = digits * 10 + value
     return total + digits

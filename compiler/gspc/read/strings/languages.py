@@ -25,30 +25,33 @@ def read_texts(settings: Node, gameplay: Gameplay, diagnostics: Diagnostics) -> 
     root = settings.document.path.parent
     named = _languages(settings)
     languages = tuple(named)
+    others = campaign_paths(settings, "levels", "plan")
+    if (characters := settings.value.get("characters", "")).lower().endswith(".txt"):
+        others.append(written_path(root, characters))
+    unlisted: set[str] = set()
     with diagnostics.stop_on_new_errors():
-        others = [written_path(root, node.value) for node in settings.elements("characters")]
-        written = read_folder(
-            root / FOLDER, languages, diagnostics, others + campaign_paths(settings, "levels", "plan")
-        )
+        written = read_folder(root / FOLDER, languages, diagnostics, others, unlisted.add)
     for language, at in named.items():
         if not written[language]:
             _fail_without_strings(root / FOLDER, language, at, languages)
     offered = tuple(dict.fromkeys((*languages, *_BUILT_IN_LANGUAGES)))
-    layers = [read_folder(folder / FOLDER, offered, diagnostics) for folder in (library.ASSETS, gameplay.folder)]
+    folders = (library.ASSETS / FOLDER, gameplay.folder / FOLDER)
+    layers = [read_folder(folder, offered, diagnostics, (), unlisted.add) for folder in folders]
     built_in = {language: layers[0][language] | layers[1][language] for language in offered}
     _drop_replaced_directions(built_in, root)
 
     strings: dict[str, dict[str, Node]] = {}
     borrowed = {}
     for language in languages:
-        native = {**built_in[_nearest_built_in(language) or language], **built_in[language], **written[language]}
+        nearest = language_like(language.partition("-")[0], _BUILT_IN_LANGUAGES) or language
+        native = {**built_in[nearest], **built_in[language], **written[language]}
         # A string that the project rewrote is nearer to its meaning than the built-in one in a third language.
         spare = {**built_in["en"], **written[languages[0]]}
         strings[language] = {**strings.get(languages[0], {}), **spare, **native}
         borrowed[language] = frozenset(strings[language].keys() - native.keys())
         if not is_chinese(language):
             borrowed[language] -= {key for key in built_in["en"] if key.startswith(DIRECTION_KEYS)}
-    return Texts(languages, strings, written, borrowed)
+    return Texts(languages, strings, written, borrowed, tuple(sorted(unlisted)))
 
 
 def _languages(settings: Node) -> dict[str, Located]:
@@ -59,10 +62,6 @@ def _languages(settings: Node) -> dict[str, Located]:
     if listed or single:
         return {node.value: node for node in listed or settings.elements("language")}
     return {DEFAULT_LANGUAGE: settings}
-
-
-def _nearest_built_in(language: str) -> str | None:
-    return next((each for each in _BUILT_IN_LANGUAGES if each.partition("-")[0] == language.partition("-")[0]), None)
 
 
 def _drop_replaced_directions(built_in: Mapping[str, dict[str, Node]], root: Path) -> None:

@@ -1,7 +1,7 @@
 """Strings in CSV and xlsx: a row for each key, and a column for each language."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, did_you_mean, text
@@ -20,18 +20,20 @@ _NO_TEXT = ('""', "“”")
 """An empty cell is a missing translation."""
 
 
-def longest_string() -> int:
-    return int(builtin_schema("strings")["additionalProperties"]["anyOf"][0]["maxLength"])
-
-
 def table_strings(
-    path: Path, of_file: str | None, languages: Sequence[str], holds_levels: bool, diagnostics: Diagnostics
+    path: Path,
+    of_file: str | None,
+    languages: Sequence[str],
+    holds_levels: bool,
+    on_unlisted: Callable[[str], None],
+    diagnostics: Diagnostics,
 ) -> Iterator[tuple[str, str, Node]]:
     """Language, key and text. `of_file` is the language that the file's name or folder gives, if it does."""
 
     def passes_over(heading: str) -> bool:
         named = of_file if of_file and plain_name(heading) in TEXT_HEADINGS else heading
-        unlisted = is_language(named) and not language_heading(named, languages)
+        if unlisted := is_language(named) and not language_heading(named, languages):
+            on_unlisted(" ".join(named.split()))
         return unlisted or is_remark_heading(heading) or plain_name(heading) in _FOR_TRANSLATORS
 
     for table in read_tables(path, KEY_HEADINGS, diagnostics, passes_over=passes_over):
@@ -77,13 +79,10 @@ def _is_moved_chinese(language: str, cell: Cell) -> bool:
 
 
 def _string(cell: Cell, key: Cell, diagnostics: Diagnostics) -> Node:
-    if len(cell.text) > longest_string():
-        message = text(
-            "this text has {count} characters; the limit is {limit}", count=len(cell.text), limit=longest_string()
-        )
-        diagnostics.error(
-            "strings", message, cell, text("shorten it; in a CSV file, look for a quote that is not closed")
-        )
+    if len(cell.text) > (limit := builtin_schema("strings")["additionalProperties"]["anyOf"][0]["maxLength"]):
+        message = text("this text has {count} characters; the limit is {limit}", count=len(cell.text), limit=limit)
+        help = text("shorten it; in a CSV file, look for a quote that is not closed")
+        diagnostics.error("strings", message, cell, help)
     # Few people know how to break a line within a cell, so translators write \n.
     words = cell.text.replace("\r\n", "\n").replace("\r", "\n").replace("\\n", "\n")
     return rows_node("" if words in _NO_TEXT else words, {(): cell}, {(): key})

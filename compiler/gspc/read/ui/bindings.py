@@ -41,13 +41,8 @@ def expanded(bind: Node) -> dict[str, Node]:
 
 
 @cache
-def kind_defaults(kind: str) -> Binding:
-    return binding_of(_widgets_file()[kind])
-
-
-@cache
-def _widgets_file() -> Node:
-    return read_document(KIND_DEFAULTS, Diagnostics())
+def kind_defaults() -> dict[str, Binding]:
+    return {kind: binding_of(bind) for kind, bind in read_document(KIND_DEFAULTS, Diagnostics()).entries()}
 
 
 class Bindings:

@@ -13,16 +13,16 @@ OPEN_PAGE = "page.open"
 
 
 def read_control(
-    fields: Mapping[str, Node], at: Node, reader: StyleReader, campaigns: Collection[str]
-) -> tuple[Control | None, Node | None]:
-    """The control, and the page that it opens, if any."""
+    fields: Mapping[str, Node], at: Node, reader: StyleReader, campaigns: Collection[str], links: list[Node]
+) -> Control | None:
+    """The id of the page that it opens, if any, is added to `links`."""
     action, argument, label = fields.get("action"), fields.get("argument"), fields.get("label")
     toggle = fields["kind"].value == "toggle"
     if ("open" in fields) == (action is not None):
         message = text('a {kind} needs either "action" or "open"', kind=fields["kind"].value)
         help = text('write "action: level.hint", say, or "open:" and the id of a page, but not both')
         reader.diagnostics.error("bind", message, at, help)
-        return None, None
+        return None
     if toggle and "checked" not in fields:
         help = text('add "checked: settings.sound", say')
         reader.diagnostics.error("bind", text("this toggle has no field to show"), at, help)
@@ -33,7 +33,9 @@ def read_control(
     elif reader.references.action(action.value, action):
         _check_argument(action, argument, reader, campaigns)
     name = action.value if action else OPEN_PAGE
-    control = Control(
+    if argument and name == OPEN_PAGE:
+        links.append(argument)
+    return Control(
         role="switch" if toggle else "button",
         action=name,
         argument=argument.value if argument else None,
@@ -42,7 +44,6 @@ def read_control(
         checked=reader.condition(fields.get("checked")),
         keys=read_keys(fields.get("key"), reader.diagnostics),
     )
-    return control, argument if name == OPEN_PAGE else None
 
 
 def _check_argument(action: Node, argument: Node | None, reader: StyleReader, campaigns: Collection[str]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from gspc.diagnostics import Diagnostics, did_you_mean, fail, text
 from gspc.documents import Node
-from gspc.model.ui import Control, Page, Widget, WidgetKind
+from gspc.model.ui import Page, Widget, WidgetKind
 from gspc.read.references import References
 from gspc.read.ui.bindings import Binding, Bindings, binding_of, kind_defaults
 from gspc.read.ui.controls import CONTROL_FIELDS, read_control
@@ -60,11 +60,11 @@ class PageBuilder:
     def page(self, id: str) -> Page:
         at = self._bindings.graph.units[id].node["id"]
         dialog = self._bindings.kind_of(id) == "dialog"
-        binding = kind_defaults("dialog" if dialog else "page").refined_by(self._bindings.merged(id))
+        binding = kind_defaults()["dialog" if dialog else "page"].refined_by(self._bindings.merged(id))
         scrim_name = self._unique("scrim", at) if dialog else ""
         root = self._widget(binding, id, at, _Enclosure())
         if dialog:
-            scrim = kind_defaults("scrim").fields | {"fill": binding.fields["scrim"]}
+            scrim = kind_defaults()["scrim"].fields | {"fill": binding.fields["scrim"]}
             reader = StyleReader(self._references, self._diagnostics, binding.props, None)
             style, enter = reader.style(scrim), reader.motion(scrim["enter"])
             root = Widget(scrim_name, "box", at, style=style, enter=enter, children=(root,))
@@ -85,7 +85,7 @@ class PageBuilder:
             help = text('give a button "open" instead') if kind else text('give it a "kind", or refine a unit with one')
             self._diagnostics.error("bind", message, node, help)
             return []
-        binding = kind_defaults(kind).refined_by(binding)
+        binding = kind_defaults()[kind].refined_by(binding)
         if kind in _CONTENT and _CONTENT[kind] not in {*binding.fields, *around.content}:
             if not _flag(binding, "optional"):
                 message = text("this {kind} has nothing to show", kind=kind)
@@ -135,7 +135,7 @@ class PageBuilder:
             style=reader.style(fields),
             variants=tuple(map(reader.variant, binding.variants)),
             visible=reader.condition(fields.get("visible")),
-            control=self._control(fields, at, reader) if kind in _CONTROL_KINDS else None,
+            control=read_control(fields, at, reader, self._campaigns, self.links) if kind in _CONTROL_KINDS else None,
             each=each.value if each else None,
             scroll=_flag(binding, "scroll"),
             enter=reader.motion(fields["enter"]) if "enter" in fields else None,
@@ -149,11 +149,6 @@ class PageBuilder:
         if not self._diagnostics.error_count:
             warn_of_idle_fields(widget, self._diagnostics)
         return widget
-
-    def _control(self, fields: Mapping[str, Node], at: Node, reader: StyleReader) -> Control | None:
-        control, link = read_control(fields, at, reader, self._campaigns)
-        self.links += [link] if link else []
-        return control
 
     def _check_fields(self, fields: Mapping[str, Node], kind: str, at: Node, around: _Enclosure) -> None:
         if around.depth >= MAX_NESTING:
