@@ -124,3 +124,8 @@ def test_among_semicolons_three_decimals_could_be_thousands(written: str) -> Non
     assert [Cell(sheet, 1, 0, plain).number() for plain in ("1,2", "0,125", "1,2000")] == [1.2, 0.125, 1.2]
     with pytest.raises(BuildError, match="thousands or decimals"):
         Cell(sheet, 1, 0, written).number()
+
+
+def test_a_row_of_nothing_but_uncalculated_formulas_is_not_dropped(tmp_path: Path) -> None:
+    path = save(tmp_path / "t.xlsx", 一=[["id"], ["a"], ['=A2&"b"'], ["c"]])
+    assert read(path)[1] == ["一!A3: this formula has never been calculated"]

@@ -53,27 +53,29 @@ def _read_sheet(path: Path, source: Any, archive: zipfile.ZipFile) -> Sheet:
     sheet = Sheet(path, source.title, hidden=source.sheet_state != "visible")
     markup = archive.read(source._worksheet_path)
     last_row, last_column = _extent(sheet, markup)
+    # When it streams values, openpyxl tells nothing of formulas, nor of hidden or merged cells.
+    for letters, row in _UNCALCULATED.findall(markup):
+        help = text("open the workbook in Excel or WPS and save it, or type the value itself")
+        place = (int(row), column_index_from_string(letters.decode()) - 1)
+        sheet.unreadable[place] = (text("this formula has never been calculated"), help)
     # Some programs record a wrong size, which would cut the sheet short.
     source.reset_dimensions()
     for number, cells in enumerate(source.iter_rows(max_row=last_row, max_col=last_column), 1):
+        shown = []
         for column, cell in enumerate(cells):
+            # A formula with no result must not pass for an empty cell, or a whole row of them would be left out.
+            shown.append("=" if (number, column) in sheet.unreadable else _shown(cell))
             if fault := _fault(cell):
                 sheet.unreadable[number, column] = fault
             elif is_number(cell.value):
                 sheet.amounts[number, column] = cell.value
-        sheet.add(number, [_shown(cell) for cell in cells])
-
-    # When it streams values, openpyxl tells nothing of hidden or merged cells, nor of formulas.
+        sheet.add(number, shown)
     for kind, attributes in _HIDDEN.findall(markup):
         ends = [int(number) for number in _POSITION.findall(attributes)] or [0]
         if kind == b"row":
             sheet.hidden_rows.add(ends[0])
         else:
             sheet.hidden_columns.update(range(min(ends) - 1, min(max(ends), MAX_COLUMNS)))
-    for letters, row in _UNCALCULATED.findall(markup):
-        help = text("open the workbook in Excel or WPS and save it, or type the value itself")
-        place = (int(row), column_index_from_string(letters.decode()) - 1)
-        sheet.unreadable[place] = (text("this formula has never been calculated"), help)
     merged = _MERGED.findall(markup)
     sheet.check_cells(sum(max(min(int(last), last_row) - int(first), 0) for _, first, last in merged), 1)
     for letters, first, last in merged:
