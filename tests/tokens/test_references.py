@@ -2,7 +2,7 @@ import pytest
 
 from gspc.diagnostics import Diagnostics
 from gspc.documents import read_document
-from gspc.tokens import resolve_layers
+from gspc.tokens import collect_layers, resolve_layers
 
 RED = {"$type": "color", "$value": "#FF0000"}
 GAP = {"$type": "dimension", "$value": {"value": 4, "unit": "px"}}
@@ -20,7 +20,7 @@ def test_a_token_knows_its_chain(build):
     about = {"description": "Buttons", "extensions": {"org.example": 1}}
     token = build({"c": alias("b", **about), "b": alias("a"), "a": RED}).tokens["c"]
     assert (token.type, token.value, token.references) == ("color", "#FF0000", ("b",))
-    assert (token.description, token.extensions) == ("Buttons", {"org.example": 1})
+    assert (token.description, token.definition.field("extensions")) == ("Buttons", {"org.example": 1})
     assert (token.origin.keys, token.literal_origin.keys) == (("c", "$value"), ("a", "$value"))
 
 
@@ -38,6 +38,21 @@ def test_a_layer_may_lie_below_the_root(save):
     )
     token = resolve_layers([root["base"], root["dark"]], diagnostics)["a"]
     assert (token.value, token.origin.keys) == ("#000000", ("dark", "a", "$value"))
+
+
+def test_layers_over_a_shared_collection_leave_nothing_in_it(save):
+    base = {"a": RED, "b": alias("a"), "odd": {"$type": 4}, "g": {"n": {"$value": 2}}, "h": {"n": {"$value": 3}}}
+    one = {"a": {"$value": "#000"}, "g": {"$type": "duration"}, "h": {"$extends": "{g}"}}
+    two = {"g": {"$type": "number"}, "h": {"$type": "dimension"}}
+    root = read_document(save({"a.json": {"base": base, "one": one, "two": two}}) / "a.json", Diagnostics())
+
+    def outcome(*names, below=None):
+        tokens = resolve_layers([root[name] for name in names], diagnostics := Diagnostics(), below=below)
+        return {name: (token.type, token.value) for name, token in tokens.items()}, list(diagnostics)
+
+    shared = collect_layers([root["base"]])
+    for name in ("one", "two", "one"):
+        assert outcome(name, below=shared) == outcome("base", name)
 
 
 def test_a_chain_may_be_longer_than_the_call_stack(build):

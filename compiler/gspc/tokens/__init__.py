@@ -6,11 +6,12 @@ from gspc.tokens.files import read_token_file
 from gspc.tokens.layers import read_layers
 from gspc.tokens.model import Measure, Token
 from gspc.tokens.output import runtime_value, token_files
-from gspc.tokens.resolve import resolve_layers
+from gspc.tokens.resolve import collect_layers, resolve_layers
 
 __all__ = [
     "Measure",
     "Token",
+    "collect_layers",
     "css_declarations",
     "is_reference_export",
     "read_layers",

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from gspc.diagnostics import Diagnostics, Location, Note, did_you_mean, fail, text
-from gspc.documents import Keys, Node, is_number
+from gspc.documents import Node, is_number
 from gspc.tokens.departures import Departures
-from gspc.tokens.model import Definition
+from gspc.tokens.model import Definition, Token
 
 ROOT = "$root"
 
@@ -48,43 +48,52 @@ def token_bodies(group: dict[str, Any], prefix: str = "") -> Iterator[tuple[str,
 
 
 class Collection:
-    def __init__(self, diagnostics: Diagnostics, departures: Departures) -> None:
+    def __init__(self, below: "Collection | None" = None, *, tolerant: bool = False) -> None:
+        """It starts as a copy of `below`, which can so lie under many others without being walked again."""
+        self.layers: list[Node] = []
         self.definitions: dict[str, Definition] = {}
         self.groups: dict[str, str | None] = {}
         """Each group's own `$type`. The top level is the group named ""."""
-        self.extensions: dict[str, Node] = {}
-        """The `$extends` or `$ref` of the groups that have one."""
+        self.extensions: dict[str, Definition] = {}
+        """The groups that have `$extends` or `$ref`, with that as their value."""
+        self.literals: dict[Definition, Token] = below.literals if below else {}
+        """Resolved tokens that depend on nothing but their own definition."""
+        self.departures = Departures(tolerant)
+        self.diagnostics = Diagnostics()
         self._bare: list[tuple[str, Node, Node]] = []
-        self._diagnostics = diagnostics
-        self._departures = departures
+        if below:
+            self.layers += below.layers
+            self.definitions |= below.definitions
+            self.groups |= below.groups
+            self.extensions |= below.extensions
+            self.departures.found += below.departures.found
+            self.diagnostics.extend(below.diagnostics)
+            self._bare += below._bare
 
     def add(self, layer: Node) -> None:
+        self.layers.append(layer)
         if isinstance(layer.value, dict) and "$value" not in layer.value:
             self._group(layer, layer, "", None)
         else:
             help = text('write groups of named tokens, as in {{"gap": {{"$type": "number", "$value": 4}}}}')
-            self._diagnostics.error("token-structure", text("this is not a group of tokens"), layer, help)
+            self.diagnostics.error("token-structure", text("this is not a group of tokens"), layer, help)
 
     def settle_bare_values(self) -> None:
         """Style Dictionary lets an alias name any property. Anywhere else a bare value is a mistake, or metadata."""
         is_old = bool(self._bare) and {token.value_key for token in self.definitions.values()} == {"value"}
         help = text('write a token as {{"$type": …, "$value": …}}')
         for name, layer, node in self._bare:
-            value, (*keys, key) = node.value, node.keys[len(layer.keys) :]
+            value, is_version = node.value, name.lower().endswith("version")
             is_value = _LOOKS_LIKE_A_VALUE.fullmatch(value) if isinstance(value, str) else is_number(value)
-            if name.lower().endswith("version") or not (is_value or (is_old and isinstance(value, str))):
-                self._departures.add(
-                    text('"{name}" is not a token or a group, and is ignored', name=name),
-                    node,
-                    help,
-                    loses=bool(keys) and not name.lower().endswith("version"),
-                )
+            if is_version or not (is_value or (is_old and isinstance(value, str))):
+                message = text('"{name}" is not a token or a group, and is ignored', name=name)
+                self.departures.add(message, node, help, loses=len(node.keys) > len(layer.keys) + 1 and not is_version)
             elif is_old:
-                self._departures.add(text('"{name}" is a bare value, and is read as a token', name=name), node, help)
-                self.definitions[name] = Definition(layer, tuple(keys), str(key), {"value": value}, "value", None)
+                self.departures.add(text('"{name}" is a bare value, and is read as a token', name=name), node, help)
+                self.definitions[name] = Definition(layer, node.keys, {"value": value}, "value")
             else:
                 message = text('"{name}" is a bare value, not a token', name=name)
-                self._diagnostics.error("token-structure", message, node, help)
+                self.diagnostics.error("token-structure", message, node, help)
 
     def inherited_type(self, name: str) -> str | None:
         """The type of the nearest group around `name`, whichever layer gave it."""
@@ -98,35 +107,33 @@ class Collection:
         own_type = self._type(group)
         self.groups[name] = own_type or self.groups.get(name)
         group_type, deprecated = own_type or group_type, group.value.get("$deprecated", deprecated)
-        prefix, keys = f"{name}." if name else "", group.keys[len(layer.keys) :]
+        prefix = f"{name}." if name else ""
         for key, body in group.value.items():
             is_plain = type(body) is dict and (key.isalnum() or not _RESERVED_IN_NAMES.search(key))
-            if not is_plain and not self._is_member(layer, group[key], key, name):
+            if not is_plain and not self._is_member(layer, group, key, name):
                 continue
             if key == "extensions" and not any(token_bodies({key: body})):
                 continue  # Older formats write a group's "$extensions" so.
-            found = "$value" if "$value" in body else value_key(body)
-            if found or "$value" in str(body.get("$ref")):
-                token = self._token(layer, keys, key, prefix + key, body, found or "$ref")
-                token.group_type, token.group_deprecated = group_type, deprecated
+            if (found := value_key(body)) or "$value" in str(body.get("$ref")):
+                keys, kind = (*group.keys, key), body.get("$type")
+                self._define(prefix + key, Definition(layer, keys, body, found or "$ref", kind, group_type, deprecated))
             else:
                 self._group(layer, group[key], prefix + key, group_type, deprecated)
 
-    def _token(self, layer: Node, keys: Keys, key: str, name: str, body: dict[str, Any], found: str) -> Definition:
-        definition = Definition(layer, keys, key, body, found, body.get("$type"))
-        if found == "value" or not _TOKEN_PROPERTIES.issuperset(body) or type(body.get("$type", "")) is not str:
+    def _define(self, name: str, definition: Definition) -> None:
+        body = definition.body
+        if not _TOKEN_PROPERTIES.issuperset(body) or type(body.get("$type", "")) is not str:
             definition.type = self._type(definition.node)
             self._other_properties(definition, name)
         if earlier := self.definitions.get(name):
-            if earlier.layer is layer and earlier.node.keys != definition.node.keys:
+            if earlier.layer is definition.layer and earlier.keys != definition.keys:
                 message, note = text('two tokens are named "{name}"', name=name), text("the other is here")
                 help = text("rename one of them")
-                self._diagnostics.error("token-collision", message, definition, help, [Note(note, earlier.location)])
+                self.diagnostics.error("token-collision", message, definition, help, [Note(note, earlier.location)])
             definition.type = definition.type or earlier.type or self._overridden_type(earlier)
-        if name in self.extensions and self.extensions[name].keys[-1] == "$ref":
+        if name in self.extensions and self.extensions[name].value_key == "$ref":
             del self.extensions[name]
         self.definitions[name] = definition
-        return definition
 
     def _overridden_type(self, earlier: Definition) -> str | None:
         # An alias takes its target's type, so its group's says nothing about it.
@@ -140,7 +147,7 @@ class Collection:
             return old if isinstance(old, str) else None
         if isinstance(written.value, str):
             return written.value
-        self._diagnostics.error("token-type", text('"$type" must be text'), written, text('name a type, as in "color"'))
+        self.diagnostics.error("token-type", text('"$type" must be text'), written, text('name a type, as in "color"'))
         return None
 
     def _other_properties(self, token: Definition, name: str) -> None:
@@ -155,17 +162,18 @@ class Collection:
                 if token.follows_dtcg or key == "modify":
                     message = text('"{key}" is not a property of a token, and is ignored', key=key)
                     help = did_you_mean(key, _PROPERTIES, text('move it to "$extensions"'))
-                    self._departures.add(message, node, help, loses=key in ("value", "modify", "opacity"))
+                    self.departures.add(message, node, help, loses=key in ("value", "modify", "opacity"))
             elif not token.follows_dtcg:
                 self._group(token.layer, Node({key: body}, node.document, node.keys[:-1]), name, token.type)
             else:
                 message = text('"{name}" has both a value and a member, "{key}"', name=name, key=key)
-                self._diagnostics.error("token-structure", message, node, text('move the value to a "$root" token'))
+                self.diagnostics.error("token-structure", message, node, text('move the value to a "$root" token'))
 
-    def _is_member(self, layer: Node, node: Node, key: str, group: str) -> bool:
+    def _is_member(self, layer: Node, group: Node, key: str, group_name: str) -> bool:
         """Sorts out an entry of a group that is not plainly a token or a group."""
+        node = group[key]
         if key in ("$extends", "$ref"):
-            self.extensions[group] = node
+            self.extensions[group_name] = Definition(layer, group.keys, group.value, key)
         elif key in _PROPERTIES:
             pass
         elif key == ROOT and isinstance(node.value, dict) and (value_key(node.value) or "$ref" in node.value):
@@ -174,7 +182,7 @@ class Collection:
             self._unknown_property(node, key)
         elif not isinstance(node.value, dict):
             if key not in _OLD_PROPERTIES:  # Older formats describe a group without the "$".
-                name = f"{group}.{key}" if group else key
+                name = f"{group_name}.{key}" if group_name else key
                 if len(self._bare) + len(node.value if isinstance(node.value, list) else ()) > _MOST_BARE_VALUES:
                     message = text(
                         "this file holds more than {limit} values that are no tokens", limit=_MOST_BARE_VALUES
@@ -185,9 +193,9 @@ class Collection:
                 ]
         elif not key or "{" in key or "}" in key:
             message = text('"{name}" cannot be a name', name=key)
-            self._diagnostics.error("token-name", message, node, text("use a name that is not empty, with no braces"))
+            self.diagnostics.error("token-name", message, node, text("use a name that is not empty, with no braces"))
         else:
-            self._departures.add(
+            self.departures.add(
                 text('the name "{name}" holds a dot', name=key), node, text('use "-", or nested groups')
             )
             return True
@@ -198,7 +206,7 @@ class Collection:
         if is_lost or sorted(key.lower()) == sorted("$value") or key.lower().startswith("$val"):
             message = text('"{name}" is neither a property nor a valid token', name=key)
             help = text('a token has a "$value", and its name does not start with "$"')
-            self._diagnostics.error("token-name", message, node.key_location, help)
+            self.diagnostics.error("token-name", message, node.key_location, help)
         else:
             message = text('"{key}" is not a property of a group, and is ignored', key=key)
-            self._departures.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))
+            self.departures.add(message, node, did_you_mean(key, _PROPERTIES, text('move it to "$extensions"')))

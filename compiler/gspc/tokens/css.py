@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from gspc.tokens.model import Token, tidy
@@ -91,7 +90,6 @@ def _font(value: dict[str, Any]) -> str:
     return " ".join(str(part) for part in (value.get("fontStyle"), weight, size, family) if part)
 
 
-@lru_cache(maxsize=1024)
 def _contained(written: str) -> str:
     """The text itself if it is one well-formed CSS value; otherwise a CSS string that holds it."""
     line = " ".join(part.strip() for part in written.replace("\t", " ").split("\n")).strip()

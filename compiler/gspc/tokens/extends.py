@@ -1,37 +1,36 @@
 """`$extends`: a group takes every token of another that it does not define itself."""
 
-from copy import copy
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from gspc.diagnostics import Diagnostics, did_you_mean, fail, text
 from gspc.documents import Node
 from gspc.tokens.collect import Collection
-from gspc.tokens.model import Definition
 from gspc.tokens.pointers import ALIAS, pointer_keys
 
 MAX_TOKENS = 200_000
 MAX_EXTENDING_GROUPS = 1_000
 
 
-def apply_extensions(collection: Collection, layers: list[Node], diagnostics: Diagnostics) -> None:
+def apply_extensions(collection: Collection, diagnostics: Diagnostics) -> None:
     targets = {}
-    for group, node in collection.extensions.items():
+    for group, definition in collection.extensions.items():
         with diagnostics.recover():
-            targets[group] = _target(node)
-    pointing = {group: target for group, target in targets.items() if collection.extensions[group].keys[-1] == "$ref"}
+            targets[group] = _target(definition.origin)
+    pointing = {group: target for group, target in targets.items() if collection.extensions[group].value_key == "$ref"}
     while aliases := [group for group, target in pointing.items() if target in collection.definitions]:
         for name in aliases:
             del pointing[name], targets[name]
-            _define_as_alias(collection, name, collection.extensions[name], layers)
+            _define_as_alias(collection, name)
     for group in _in_order(targets, collection):
         with diagnostics.recover():
             if group in pointing and targets[group] in collection.definitions:  # A token that was just inherited.
-                _define_as_alias(collection, group, collection.extensions[group], layers)
+                _define_as_alias(collection, group)
             else:
                 _inherit(collection, group, targets[group])
         if len(collection.definitions) + len(collection.groups) > MAX_TOKENS:
             message = text("groups extend to more than {limit} tokens", limit=MAX_TOKENS)
-            fail("limit", message, collection.extensions[group], text("extend fewer groups"))
+            fail("limit", message, collection.extensions[group].origin, text("extend fewer groups"))
 
 
 def _target(node: Node) -> str:
@@ -43,27 +42,19 @@ def _target(node: Node) -> str:
     return ".".join(pointer_keys(written))
 
 
-def _define_as_alias(collection: Collection, name: str, pointer: Node, layers: list[Node]) -> None:
+def _define_as_alias(collection: Collection, name: str) -> None:
     """Only now is it known that this `$ref` names a token, so that what holds it is a token too."""
-    layer = next(
-        layer
-        for layer in layers
-        if layer.document is pointer.document and pointer.keys[: len(layer.keys)] == layer.keys
-    )
-    keys = pointer.keys[len(layer.keys) : -1]
-    if not keys:
-        fail("token-reference", text("a whole file cannot be an alias"), pointer, text("give the alias a name"))
-    own_type = collection.groups.pop(name, None)
-    collection.definitions[name] = Definition(
-        layer, keys[:-1], str(keys[-1]), layer.descend(keys).value, "$ref", own_type
-    )
+    alias = collection.extensions[name]
+    if not name:
+        fail("token-reference", text("a whole file cannot be an alias"), alias.origin, text("give the alias a name"))
+    collection.definitions[name] = replace(alias, type=collection.groups.pop(name, None))
 
 
 def _in_order(targets: dict[str, str], collection: Collection) -> list[str]:
     """A target is complete before it is copied, and an inner group's own choice comes before its parent's."""
     if len(targets) > MAX_EXTENDING_GROUPS:
         message = text("more than {limit} groups extend another", limit=MAX_EXTENDING_GROUPS)
-        fail("limit", message, collection.extensions[next(reversed(targets))], text("use aliases instead"))
+        fail("limit", message, collection.extensions[next(reversed(targets))].origin, text("use aliases instead"))
     needs = {
         group: [
             other
@@ -80,7 +71,7 @@ def _in_order(targets: dict[str, str], collection: Collection) -> list[str]:
         cycle = error.args[1][::-1]
         message = text("these groups extend each other in a cycle: {chain}", chain=" → ".join(cycle))
         help = text('remove one "$extends"; a group cannot extend its own parent or member either')
-        fail("token-cycle", message, collection.extensions[cycle[0]], help)
+        fail("token-cycle", message, collection.extensions[cycle[0]].origin, help)
 
 
 def _within(name: str, group: str) -> bool:
@@ -88,7 +79,7 @@ def _within(name: str, group: str) -> bool:
 
 
 def _inherit(collection: Collection, group: str, target: str) -> None:
-    at, definitions, groups = collection.extensions[group], collection.definitions, collection.groups
+    at, definitions, groups = collection.extensions[group].origin, collection.definitions, collection.groups
     if target not in groups:
         if target in definitions:
             message = text('"{name}" is a token, and only a group can be extended', name=target)
@@ -106,9 +97,9 @@ def _inherit(collection: Collection, group: str, target: str) -> None:
     for name in [name for name in definitions if name.startswith(f"{target}.")]:
         heir, inherited = group + name[len(target) :], definitions[name]
         if own := definitions.get(heir):
-            own.type = own.type or inherited.type
+            definitions[heir] = replace(own, type=own.type or inherited.type)
         elif heir not in own_groups and not heir.startswith(own_tokens):
-            definitions[heir] = copy(inherited)
+            definitions[heir] = replace(inherited)
     for name, definition in definitions.items():
         if name.startswith(f"{group}."):
-            definition.group_type = collection.inherited_type(name)
+            definitions[name] = replace(definition, group_type=collection.inherited_type(name))

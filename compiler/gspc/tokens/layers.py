@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gspc.diagnostics import Diagnostics, Location, fail, text
 from gspc.documents import Node, files_under, is_file
-from gspc.tokens.dialects import figma, manifest, reference, resolver, spectrum, studio
+from gspc.tokens.dialects import figma, reference, resolver, spectrum, studio
 from gspc.tokens.dialects.choices import Choices
 from gspc.tokens.dialects.inline_modes import in_chosen_modes
 from gspc.tokens.dialects.overlap import warn_of_overlap
@@ -54,8 +54,6 @@ def expand(documents: Sequence[Node], choices: Choices, diagnostics: Diagnostics
                 layers.append(node)
             elif resolver.is_resolver(node):
                 layers += map(studio.as_layer, resolver.chosen_sources(node, choices, diagnostics))
-            elif manifest.is_manifest(node):
-                layers += manifest.chosen_layers(node, choices, diagnostics)
             elif reference.is_reference_export(node):
                 layers += reference.chosen_layers(node, choices, diagnostics)
             elif spectrum.is_spectrum(node):
@@ -82,15 +80,10 @@ def _read_folder(folder: Path, choices: Choices, diagnostics: Diagnostics) -> li
     for path in paths:
         with diagnostics.recover():
             documents.append(read_token_file(path, diagnostics))
-    resolvers = [node for node in documents if resolver.is_resolver(node) or manifest.is_manifest(node)]
+    resolvers = [node for node in documents if resolver.is_resolver(node) or figma.is_manifest(node)]
     if len(resolvers) > 1:
-        names = ", ".join(node.document.path.name for node in resolvers)
-        fail(
-            "file",
-            text("this folder holds several resolvers"),
-            Location(folder),
-            text("name one of: {names}", names=names),
-        )
+        help = text("name one of: {names}", names=", ".join(node.document.path.name for node in resolvers))
+        fail("file", text("this folder holds several resolvers"), Location(folder), help)
     if not resolvers:
         help = text("a folder is read in order of name; list the files in the order you want, or use a resolver")
         warn_of_overlap([node for node in documents if figma.mode_name(node) is None], help, diagnostics)

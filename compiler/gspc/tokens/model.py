@@ -1,7 +1,7 @@
 """A token as it was written, and as it resolved."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
 
 from gspc.diagnostics import Location
 from gspc.documents import Keys, Node
@@ -10,19 +10,17 @@ from gspc.documents import Keys, Node
 class Layer(Node):
     """A tree of groups and tokens, with no sets, modes or themes left to choose among."""
 
-    __slots__ = ()
+    @classmethod
+    def of(cls, node: Node) -> Self:
+        return cls(node.value, node.document, node.keys)
 
 
 class ToolLayer(Layer):
     """A layer from a tool whose own notation ("4", "50%", maths) is no deviation to warn about."""
 
-    __slots__ = ()
-
 
 class LibraryLayer(ToolLayer):
     """The resolved tokens of a library that a game imports."""
-
-    __slots__ = ()
 
 
 class Measure(NamedTuple):
@@ -43,28 +41,23 @@ def tidy(number: float) -> float:
     return int(rounded) if rounded.is_integer() and abs(rounded) < 1e15 else rounded
 
 
+@dataclass(slots=True, eq=False)
 class Definition:
-    """One token of one layer. Files hold thousands, so nodes are made only when a place is asked for."""
+    """One token of one layer. Collections share it, so it is replaced and never changed."""
 
-    __slots__ = ("body", "group_deprecated", "group_keys", "group_type", "key", "layer", "type", "value_key")
-
-    def __init__(
-        self, layer: Node, group_keys: Keys, key: str, body: dict[str, Any], value_key: str, type: str | None
-    ) -> None:
-        self.layer = layer
-        self.group_keys = group_keys
-        self.key = key
-        self.body = body
-        self.value_key = value_key
-        """`$value`, `$ref`, or the `value` of older formats."""
-        self.type = type
-        """Its own type as written, or that of the token it overrides."""
-        self.group_type: str | None = None
-        self.group_deprecated: object = None
+    layer: Node
+    keys: Keys
+    body: dict[str, Any]
+    value_key: str
+    """`$value`, `$ref`, or the `value` of older formats."""
+    type: str | None = None
+    """Its own type as written, or that of the token it overrides."""
+    group_type: str | None = None
+    group_deprecated: object = None
 
     @property
     def node(self) -> Node:
-        return Node(self.body, self.layer.document, (*self.layer.keys, *self.group_keys, self.key))
+        return Node(self.body, self.layer.document, self.keys)
 
     @property
     def location(self) -> Location:
@@ -81,11 +74,6 @@ class Definition:
     @property
     def is_yaml(self) -> bool:
         return self.layer.document.path.suffix.lower() in (".yaml", ".yml")
-
-    @property
-    def is_bare(self) -> bool:
-        """It says nothing but its value and its type."""
-        return len(self.body) == 1 + ("$type" in self.body) and not self.group_deprecated
 
     def field(self, name: str) -> Any:
         """A property such as `$description`, which older formats write without the sign."""
@@ -119,11 +107,6 @@ class Token(NamedTuple):
     def description(self) -> str:
         written = self.definition.field("description") or self.definition.field("comment")
         return written if isinstance(written, str) else ""
-
-    @property
-    def extensions(self) -> Mapping[str, Any]:
-        written = self.definition.field("extensions")
-        return written if isinstance(written, dict) else {}
 
     @property
     def deprecated(self) -> bool | str:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NoReturn
 
 from gspc.diagnostics import BuildError, Diagnostics, Note, Text, did_you_mean, fail, text
 from gspc.documents import Keys, Node
 from gspc.tokens.collect import ROOT, Collection
-from gspc.tokens.departures import Departures
 from gspc.tokens.dialects.choices import Choices
+from gspc.tokens.extends import apply_extensions
 from gspc.tokens.layers import expand
 from gspc.tokens.model import Definition, Token
 from gspc.tokens.pointers import ALIAS, Pointers
@@ -24,102 +25,94 @@ _PROSE_TYPES = ("string", "text", "content")
 _MOST_SUGGESTIONS = 10
 """Finding the nearest name reads every name, and one missing file can break thousands of aliases."""
 _LONGEST_CHAIN_SHOWN = 12
-_QUICK_PASSES = 3
-"""Each takes one more layer of aliases that stand before their targets. The rest go the general way."""
 
 
-def resolve_layers(layers: Sequence[Node], diagnostics: Diagnostics, *, tolerant: bool = False) -> Mapping[str, Token]:
+def collect_layers(layers: Sequence[Node], below: Collection | None = None, *, tolerant: bool = False) -> Collection:
+    """What several sets of layers have in common, to pass as `below`. Its faults are reported with each of them."""
+    collection = Collection(below, tolerant=tolerant)
+    choices, known = Choices({}, collection.diagnostics), len(collection.layers)
+    for layer in expand([*collection.layers, *layers], choices, collection.diagnostics)[known:]:
+        collection.add(layer)
+    return collection
+
+
+def resolve_layers(
+    layers: Sequence[Node], diagnostics: Diagnostics, *, below: Collection | None = None, tolerant: bool = False
+) -> Mapping[str, Token]:
     """Later layers win, and aliases see only the result. A faulty token is reported, and is absent.
 
     `tolerant` suits exports, which their users cannot correct: what is ignored in them gets only a warning.
     """
-    departures = Departures(tolerant=tolerant)
-    collection = Collection(diagnostics, departures)
-    plain_layers = expand(layers, Choices({}, diagnostics), diagnostics)
-    for layer in plain_layers:
-        collection.add(layer)
+    collection = collect_layers(layers, below, tolerant=tolerant)
     collection.settle_bare_values()
-    if collection.extensions:
-        from gspc.tokens.extends import apply_extensions
-
-        apply_extensions(collection, plain_layers, diagnostics)
-    tokens = _Resolver(collection, diagnostics, departures).resolve_all()
-    departures.report(diagnostics)
+    diagnostics.extend(collection.diagnostics)
+    apply_extensions(collection, diagnostics)
+    tokens = _Resolver(collection, diagnostics).resolve_all()
+    collection.departures.report(diagnostics)
     return tokens
 
 
 class _Resolver:
-    def __init__(self, collection: Collection, diagnostics: Diagnostics, departures: Departures) -> None:
+    def __init__(self, collection: Collection, diagnostics: Diagnostics) -> None:
         self._collection = collection
         self._definitions = collection.definitions
         self._diagnostics = diagnostics
-        self._departures = departures
+        self._departures = collection.departures
         self._tokens: dict[str, Token] = {}
         self._failed: set[str] = set()
         self._suggestions = 0
 
     def resolve_all(self) -> dict[str, Token]:
-        tokens, pending = self._tokens, list(self._definitions.items())
-        for _ in range(_QUICK_PASSES):
-            pending = [
-                (name, definition) for name, definition in pending if not self._resolve_quickly(name, definition)
-            ]
-        for name, _ in pending:
-            if name not in tokens and name not in self._failed:
+        for name, definition in self._definitions.items():
+            if name in self._tokens or name in self._failed:
+                continue
+            if token := self._collection.literals.get(definition) or self._plain_token(name, definition):
+                self._tokens[name] = token
+            else:
                 self._resolve(name)
-        return {name: tokens[name] for name in self._definitions if name in tokens}
+        return {name: self._tokens[name] for name in self._definitions if name in self._tokens}
 
-    def _resolve_quickly(self, name: str, definition: Definition) -> bool:
+    def _plain_token(self, name: str, definition: Definition) -> Token | None:
         """Most of any large file is faultless sRGB colours, aliases of them and plain measures: no machinery needed."""
         body, kind = definition.body, definition.type or definition.group_type
         if "alpha" in body or ("$extensions" in body and find_modifier(definition)):
-            return False
+            return None
         written = body[definition.value_key]
         if type(written) is str and written[:1] == "{":
             target = self._tokens.get(written[1:-1]) if written[-1] == "}" else None
             if target is None or target.type != "color" or (kind or "color") != "color":
-                return False
-            self._tokens[name] = Token(name, "color", target.value, (target.name,), definition, target.literal)
-        elif kind == "color" and (value := plain_color(written)):
-            self._tokens[name] = Token(name, "color", value, (), definition, definition)
-        elif kind and (measure := plain_measure(kind, written)) is not None:
-            self._tokens[name] = Token(name, kind, measure, (), definition, definition)
-        else:
-            return False
-        return True
+                return None
+            return Token(name, "color", target.value, (target.name,), definition, target.literal)
+        if not kind or (value := plain_color(written) if kind == "color" else plain_measure(kind, written)) is None:
+            return None
+        return self._collection.literals.setdefault(definition, Token(name, kind, value, (), definition, definition))
 
     def _resolve(self, first: str) -> None:
         # A stack of its own, because an alias chain may be longer than Python's allows.
-        path: dict[str, tuple[Any, list[str], Iterator[str]]] = {}
-        name: str | None = first
-        while name is not None or path:
-            try:
-                if name is not None:
-                    value, references = self._prepare(self._definitions[name])
-                    path[name] = (value, references, iter(references))
-                name = self._advance(path)
-            except BuildError as failure:
-                self._diagnostics.extend(failure.diagnostics)
-                self._failed.update(path, [name] if name else [])
-                return
+        path = {first: self._steps(first)}
+        try:
+            while path:
+                if (needed := next(next(reversed(path.values())), None)) is None:
+                    path.popitem()
+                elif needed in path:
+                    self._fail_on_cycle([*path][[*path].index(needed) :])
+                elif needed in self._failed:
+                    raise BuildError([])
+                elif needed not in self._tokens:
+                    path[needed] = self._steps(needed)
+        except BuildError as failure:
+            self._diagnostics.extend(failure.diagnostics)
+            self._failed.update(path)
 
-    def _advance(self, path: dict[str, tuple[Any, list[str], Iterator[str]]]) -> str | None:
-        """The next token that the innermost one needs; or, if it needs no more, finishes that one."""
-        name = next(reversed(path))
-        value, references, pending = path[name]
-        for needed in pending:
-            if needed in path:
-                self._fail_on_cycle([*path][[*path].index(needed) :])
-            if needed in self._failed:
-                raise BuildError([])
-            if needed not in self._tokens:
-                return needed
+    def _steps(self, name: str) -> Iterator[str]:
+        """Yields the names that a token needs, and resolves it once it has them all."""
         definition = self._definitions[name]
-        definition.group_type = definition.group_type or self._collection.inherited_type(name)
+        value, references = self._prepare(definition)
+        yield from references
+        if not definition.group_type and (inherited := self._collection.inherited_type(name)):
+            definition = replace(definition, group_type=inherited)
         site = Site(name, definition, self._tokens, self._departures)
         self._tokens[name] = read_token(site, value, tuple(dict.fromkeys(references)))
-        del path[name]
-        return None
 
     def _prepare(self, definition: Definition) -> tuple[Any, list[str]]:
         """The value with every kind of reference spelt `{name}`, and the names it needs."""
@@ -157,9 +150,8 @@ class _Resolver:
         def spelt(alias: re.Match[str]) -> str:
             if is_prose and alias[0] != value and alias[1].removesuffix(".value") not in self._definitions:
                 message = text('there is no token "{name}", so the braces are kept as text', name=alias[1])
-                self._departures.add(
-                    message, definition.node.descend(keys), text("if it is an alias, correct the name")
-                )
+                help = text("if it is an alias, correct the name")
+                self._departures.add(message, definition.node.descend(keys), help)
                 return alias[0]
             name = alias[1] if alias[1] in self._definitions else self._other_name(alias[1], definition, keys)
             references.append(name)

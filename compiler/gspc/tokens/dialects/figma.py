@@ -1,17 +1,20 @@
 """Figma variables: collections with a value per mode, in the shapes that Figma and its plugins export."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from gspc.diagnostics import Diagnostics, fail, text
-from gspc.documents import Node, is_number
+from gspc.documents import Node, is_number, named_file
 from gspc.tokens.collect import token_bodies
 from gspc.tokens.dialects.choices import Choices
-from gspc.tokens.dialects.overlap import warn_of_shared_variables
+from gspc.tokens.dialects.overlap import warn_of_overlap
 from gspc.tokens.dialects.rebuilt import Rebuilt
 from gspc.tokens.dialects.shape import expect, field, optional
+from gspc.tokens.files import read_token_file
 from gspc.tokens.model import Layer, ToolLayer
+
+_Mode = TypeVar("_Mode")
 
 
 class _Variable(NamedTuple):
@@ -41,18 +44,15 @@ def chosen_layers(documents: Sequence[Node], choices: Choices, diagnostics: Diag
         with diagnostics.recover():
             if isinstance(node, Layer):
                 parts.append(node)
-            elif mode_name(node) is not None:
-                unprefixed.append(ToolLayer(node.value, node.document, node.keys))
-                parts.append(unprefixed[-1])
-            elif _is_list_of_trees(node) or _lists(node, "fileName", "body"):
-                trees = _trees(node, choices) if _is_list_of_trees(node) else _named_trees(node, choices)
+            elif (trees := _trees(node, choices, diagnostics)) is not None:
                 unprefixed += trees
-                parts += trees
+                parts += map(ToolLayer.of, trees)
             else:
-                reader = _variable_reader(node)
-                parts.append((node, reader(node, choices)) if reader else node)
+                variables = _variables(node, choices)
+                parts.append(node if variables is None else (node, variables))
+    # Figma lets two collections use one name, and these exports do not say which collection an alias means.
     if len(unprefixed) > 1:
-        warn_of_shared_variables(unprefixed, diagnostics)
+        warn_of_overlap(unprefixed, text("rename the variable in one of the two collections"), diagnostics)
     names = _Names([variable for part in parts if isinstance(part, tuple) for variable in part[1]])
     return [_rebuild(*part, names, diagnostics) if isinstance(part, tuple) else part for part in parts]
 
@@ -73,30 +73,39 @@ def _unchosen_mode_files(documents: Sequence[Node], choices: Choices) -> list[No
     return unchosen
 
 
-def _is_list_of_trees(node: Node) -> bool:
-    """`[{collection: {"modes": {mode: tokens}}}]`."""
-    first = node.value[0] if isinstance(node.value, list) and node.value else None
-    return isinstance(first, dict) and any(isinstance(inner, dict) and "modes" in inner for inner in first.values())
+def is_manifest(node: Node) -> bool:
+    """`{"collections": {collection: {"modes": {mode: [file]}}}}`, by which some plugins list their token files."""
+    collections = node.get("collections")
+    first = next(collections.entries(), None) if collections and isinstance(collections.value, dict) else None
+    modes = first[1].get("modes") if first else None
+    return bool(modes and isinstance(modes.value, dict) and any(type(files) is list for files in modes.value.values()))
 
 
-def _trees(node: Node, choices: Choices) -> list[Node]:
-    layers: list[Node] = []
-    for entry in node.elements():
-        for name, collection in expect(entry, dict).entries():
-            modes = field(collection, "modes", dict)
-            tree = modes[choose_mode(name, {mode: mode for mode in modes.value}, modes, choices)]
-            layers.append(ToolLayer(tree.value, tree.document, tree.keys))
-    return layers
-
-
-def _named_trees(node: Node, choices: Choices) -> list[Node]:
-    """`[{"fileName": "Collection.Mode.tokens.json", "body": tokens}]`, from Figma's sample plugin and its heirs."""
+def _trees(node: Node, choices: Choices, diagnostics: Diagnostics) -> list[Node] | None:
+    """The chosen modes of an export that holds groups of tokens; None for any other document."""
+    if mode_name(node) is not None:
+        return [node]
+    if is_manifest(node):
+        styles = optional(node, "styles", dict)
+        lists = _chosen_modes(node["collections"], choices) + (_members(styles) if styles else [])
+        names = (expect(name, str) for files in lists for name in expect(files, list).elements())
+        return [read_token_file(named_file(name), diagnostics) for name in names]
+    # [{collection: {"modes": {mode: tokens}}}]
+    if _lists(node) and any(isinstance(inner, dict) and "modes" in inner for inner in node.value[0].values()):
+        return [tree for entry in node.elements() for tree in _chosen_modes(expect(entry, dict), choices)]
+    # [{"fileName": "Collection.Mode.tokens.json", "body": tokens}], from Figma's sample plugin and its heirs.
+    if not _lists(node, "fileName", "body"):
+        return None
     collections: dict[str, dict[str, Node]] = {}
     for entry in node.elements():
         name, _, mode = field(entry, "fileName", str).value.removesuffix(".json").removesuffix(".tokens").partition(".")
         collections.setdefault(name, {})[mode] = field(entry, "body", dict)
-    chosen = (modes[choices.choose_among(name, "mode", list(modes), node)] for name, modes in collections.items())
-    return [ToolLayer(tree.value, tree.document, tree.keys) for tree in chosen]
+    return [_choose_mode(name, modes, node, choices) for name, modes in collections.items()]
+
+
+def _chosen_modes(collections: Node, choices: Choices) -> list[Node]:
+    listed = {name: field(collection, "modes", dict) for name, collection in collections.entries()}
+    return [_choose_mode(name, dict(modes.entries()), modes, choices) for name, modes in listed.items()]
 
 
 def _lists(node: Node, *keys: str) -> bool:
@@ -104,30 +113,29 @@ def _lists(node: Node, *keys: str) -> bool:
     return isinstance(first, dict) and first.keys() >= {*keys}
 
 
-def _variable_reader(node: Node) -> Callable[[Node, Choices], list[_Variable]] | None:
-    if _lists(node.get("collections") or node, "modes", "variables"):
-        return _from_collections
+def _variables(node: Node, choices: Choices) -> list[_Variable] | None:
+    """Those of an export that lists variables, in their chosen modes; None for any other document."""
+    collections = node.get("collections") or node
+    if _lists(collections, "modes", "variables"):
+        return [variable for one in collections.elements() for variable in _from_collection(one, choices)]
     if not isinstance(node.value, dict):
         return None
-    body = _api_body(node).value
-    if "variables" in body and ("variableCollections" in body or isinstance(body.get("collections"), list)):
-        return _from_api
+    body = node["meta"] if isinstance(node.value.get("meta"), dict) else node
+    has_collections = "variableCollections" in body.value or isinstance(body.value.get("collections"), list)
+    if "variables" in body.value and has_collections:
+        return _from_api(body, choices)
     if isinstance(node.value.get("variables"), list) and "modes" in node.value:
-        return _from_collection
-    return _from_mode_lists if isinstance(node.value.get("collections"), list) else None
-
-
-def _api_body(node: Node) -> Node:
-    return node["meta"] if isinstance(node.value.get("meta"), dict) else node
+        return _from_collection(node, choices)
+    return _from_mode_lists(collections, choices) if isinstance(collections.value, list) else None
 
 
 def _members(node: Node) -> list[Node]:
     return [member for _, member in node.entries()] if isinstance(node.value, dict) else expect(node, list).elements()
 
 
-def _from_api(node: Node, choices: Choices) -> list[_Variable]:
+def _from_api(body: Node, choices: Choices) -> list[_Variable]:
     """The REST API's answer, which plugins also save as it is."""
-    body, chosen = _api_body(node), {}
+    chosen = {}
     for collection in _members(body.get("variableCollections") or body["collections"]):
         chosen[field(collection, "id", str).value] = _name_and_mode(collection, choices)
     variables = []
@@ -145,11 +153,6 @@ def _from_collection(node: Node, choices: Choices) -> list[_Variable]:
     return [_in_mode(variable, name, mode) for variable in _members(_value(node, "variables"))]
 
 
-def _from_collections(node: Node, choices: Choices) -> list[_Variable]:
-    collections = (node.get("collections") or node).elements()
-    return [variable for collection in collections for variable in _from_collection(collection, choices)]
-
-
 def _name_and_mode(collection: Node, choices: Choices) -> tuple[str, str]:
     """Its name, and the id of its chosen mode. `modes` is a list, or maps ids to names."""
     name, listed = field(collection, "name", str).value, _value(collection, "modes")
@@ -161,26 +164,26 @@ def _name_and_mode(collection: Node, choices: Choices) -> tuple[str, str]:
             for mode in expect(listed, list).elements()
         }
     default = next((mode for mode in modes if modes[mode] == collection.value.get("defaultModeId")), None)
-    return name, choose_mode(name, modes, listed, choices, default)
+    return name, _choose_mode(name, modes, listed, choices, default)
 
 
-def _from_mode_lists(node: Node, choices: Choices) -> list[_Variable]:
+def _from_mode_lists(collections: Node, choices: Choices) -> list[_Variable]:
     """`collections[].modes[].variables[]`, each with a name, a type and a value."""
     variables = []
-    for collection in node["collections"].elements():
+    for collection in collections.elements():
         name, listed = field(collection, "name", str).value, field(collection, "modes", list)
         modes = {field(mode, "name", str).value: mode for mode in listed.elements()}
-        mode = modes[choose_mode(name, {label: label for label in modes}, listed, choices)]
-        for variable in field(mode, "variables", list).elements():
+        for variable in field(_choose_mode(name, modes, listed, choices), "variables", list).elements():
             variables.append(_Variable(name, variable, _value(expect(variable, dict), "value")))
     return variables
 
 
-def choose_mode(collection: str, modes: dict[str, str], at: Node, choices: Choices, default: str | None = None) -> str:
-    """`modes` maps names to ids, and an id is returned."""
+def _choose_mode(
+    name: str, modes: Mapping[str, _Mode], at: Node, choices: Choices, default: str | None = None
+) -> _Mode:
     if not modes:
         fail("token-structure", text("this collection has no modes"), at, text("export the file again"))
-    return modes[choices.choose_among(collection, "mode", list(modes), at, default)]
+    return modes[choices.choose_among(name, "mode", list(modes), at, default)]
 
 
 def _value(node: Node, key: str) -> Node:

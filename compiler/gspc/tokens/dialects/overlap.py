@@ -7,11 +7,6 @@ from gspc.documents import Node
 from gspc.tokens.collect import token_bodies
 
 
-def warn_of_shared_variables(collections: Iterable[Node], diagnostics: Diagnostics) -> None:
-    """Figma lets two collections use one name, and these exports do not say which collection an alias means."""
-    warn_of_overlap(collections, text("rename the variable in one of the two collections"), diagnostics)
-
-
 def warn_of_overlap(documents: Iterable[Node], help: Text, diagnostics: Diagnostics) -> None:
     owners: dict[str, Node] = {}
     for node in documents:

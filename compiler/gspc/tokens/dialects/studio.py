@@ -1,7 +1,7 @@
 """Tokens Studio: sets (top-level keys, or files), their order, and the themes that switch them on."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -26,12 +26,10 @@ _OWN_TYPES = (
 _TOKENS_SAMPLED = 500
 
 
-@lru_cache(maxsize=8)  # Every theme of every direction lies on the same few documents.
 def as_layer(node: Node) -> Layer:
     """A document with no sets in it, which may still be one set that Tokens Studio saved, or one mode of Figma's."""
     is_native = isinstance(node.value, dict) and (mode_name(node) is not None or _shows_studio(node.value))
-    kind = ToolLayer if is_native else Layer
-    return kind(node.value, node.document, node.keys)
+    return ToolLayer.of(node) if is_native else Layer.of(node)
 
 
 def holds_sets(node: Node, documents: Sequence[Node]) -> bool:
@@ -84,7 +82,7 @@ def _chosen(
     else:
         help = text('to choose sets, name them in order: --set "sets={names}"', names=",".join(names[:2]))
         warn_of_overlap([sets[name] for name in names], help, diagnostics)
-    return [ToolLayer(sets[name].value, sets[name].document, sets[name].keys) for name in names]
+    return [ToolLayer.of(sets[name]) for name in names]
 
 
 def _sets_of_themes(themes: Node, sets: Mapping[str, Node], choices: Choices, diagnostics: Diagnostics) -> list[str]:

@@ -26,7 +26,6 @@ _RANGES: dict[str, tuple[tuple[float, float], ...]] = {
     "oklch": (_UNIT, _CHROMA, _ANY),
 }
 _FIELDS = frozenset({"colorSpace", "components", "alpha", "hex"})
-_BYTES = [f"{byte:02X}" for byte in range(256)]
 _HALF = 0.500001
 """A little over, so that a half which binary fractions left just short still rounds up."""
 _SLACK = 1e-3
@@ -63,11 +62,9 @@ def plain_color(value: Any) -> str | None:
     components, opacity = value.get("components"), value.get("alpha", 1)
     if type(components) is not list or len(components) != 3 or opacity != 1 or opacity is True:
         return None
-    found = "#"
-    for component in components:
-        if (type(component) is not float and type(component) is not int) or not 0 <= component <= 1:
-            return None
-        found += _BYTES[int(component * 255 + _HALF)]
+    if not all(is_number(component) and 0 <= component <= 1 for component in components):
+        return None
+    found = to_hex(components)
     return found if str(value.get("hex", found)).upper() == found else None
 
 
@@ -150,11 +147,10 @@ def _from_css(site: Site, written: str) -> str | None:
 def _from_rgb(site: Site, arguments: str) -> str | None:
     """Also `rgba(#000, 0.3)`, which is how Tokens Studio gives an aliased colour an alpha."""
     inner, _, opacity = (side.strip() for side in arguments.rpartition(","))
-    if FUNCTION.fullmatch(inner) and len(inner) < 200 and (base := _from_css(site, inner)):
+    is_color = HEX.fullmatch(inner) or (FUNCTION.fullmatch(inner) and len(inner) < 200)
+    if is_color and (base := _from_hex(inner) if inner[0] == "#" else _from_css(site, inner)):
         return to_hex(channels_of(base)[:3], alpha(site, opacity))
     parts = [argument.strip() for argument in arguments.split(",")]
-    if len(parts) == 2 and HEX.fullmatch(parts[0]):
-        return to_hex(channels_of(_from_hex(parts[0]))[:3], alpha(site, parts[1]))
     found = [measures(site, argument) for argument in parts]
     if len(parts) not in (3, 4) or any(len(one) != 1 or one[0].unit not in ("", "%") for one in found):
         return None
@@ -176,22 +172,16 @@ def _from_components(site: Site, value: dict[str, Any]) -> str:
     space, written = value["colorSpace"], value.get("components", value.get("channels"))
     if isinstance(space, str) and space not in _RANGES and space.lower() in _RANGES:
         space = space.lower()
-        site.at("colorSpace").departs(
-            text("DTCG spells colour spaces in lower case"), text('write "{name}"', name=space)
-        )
+        help = text('write "{name}"', name=space)
+        site.at("colorSpace").departs(text("DTCG spells colour spaces in lower case"), help)
     if not isinstance(space, str) or space not in _RANGES:
         site.at("colorSpace").reject(space, "colour space", did_you_mean(str(space), _RANGES))
     if not isinstance(written, list) or len(written) != 3:
         site.at("components").fail(text('a colour needs three "components"'), _FORM)
-    if not _FIELDS.issuperset(value):
-        for key in (key for key in value if key not in _FIELDS):
-            site.at(key).departs(
-                text('"{key}" is not a field of a colour', key=key), did_you_mean(key, _FIELDS), loses=key != "channels"
-            )
-    components = [
-        component if is_number(component) and low <= component <= high else _component(site, space, index, component)
-        for index, (component, (low, high)) in enumerate(zip(written, _RANGES[space], strict=True))
-    ]
+    for key in (key for key in value if key not in _FIELDS):
+        message = text('"{key}" is not a field of a colour', key=key)
+        site.at(key).departs(message, did_you_mean(key, _FIELDS), loses=key != "channels")
+    components = [_component(site, space, index, component) for index, component in enumerate(written)]
     opacity = alpha(site.at("alpha"), value["alpha"]) if "alpha" in value else 1
     channels, in_gamut = _to_srgb(space, components)
     found = to_hex(channels, opacity)

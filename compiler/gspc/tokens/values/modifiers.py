@@ -33,9 +33,7 @@ def modified(site: Site, base: str) -> str:
 
 def _site_of(site: Site, parent: Node, key: str) -> Site:
     """A site for `parent[key]`, so that a fault in it is shown there and not at the token's value."""
-    layer = site.definition.layer
-    keys = parent.keys[len(layer.keys) :]
-    holder = Definition(layer, keys[:-1], str(keys[-1]), parent.value, key, None)
+    holder = Definition(site.definition.layer, parent.keys, parent.value, key)
     return Site(site.name, holder, site.tokens, site.departures, quiet=True)
 
 

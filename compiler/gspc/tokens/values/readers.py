@@ -33,7 +33,17 @@ _NUMERIC = ("number", "dimension", "duration", "fontWeight", "lineHeight", "lett
 
 def read(site: Site, kind: str, value: Any) -> Any:
     target = site.target(value)
-    return _READERS[kind](site, value) if target is None else _aliased(site, kind, target)
+    return _literal(site, kind, value) if target is None else _aliased(site, kind, target)
+
+
+def _literal(site: Site, kind: str, value: Any) -> Any:
+    if not isinstance(value, str) or kind not in ("border", "transition", "shadow", "gradient", "typography"):
+        return _READERS[kind](site, value)
+    # A composite written as one piece of CSS is kept so.
+    if site.is_strict and value != "none" and not any(char.isdigit() or char == "{" for char in value):
+        site.reject(value, kind, text("write a mapping with the fields of a {kind}", kind=kind))
+    site.departs(text("this {kind} is written as CSS, and is kept as text", kind=kind), text("write its fields"))
+    return site.interpolate(value)
 
 
 def lacks_unit(target: Token, kind: str | None) -> bool:
@@ -59,7 +69,7 @@ def _aliased(site: Site, kind: str, target: Token) -> Any:
     value = target.value
     if isinstance(value, Measure):
         value = value.value if kind in ("number", "fontWeight") and value.unit == "px" else str(value)
-    return _READERS[kind](site._replace(quiet=True), value)
+    return _literal(site._replace(quiet=True), kind, value)
 
 
 def _fail_on_type(site: Site, kind: str, target: Token) -> NoReturn:
@@ -113,14 +123,6 @@ def _list_of(site: Site, value: list[Any], kind: str, read_one: Callable[[Site, 
     return found
 
 
-def _as_css(site: Site, value: str, kind: str) -> str:
-    """A composite written as one piece of CSS is kept so."""
-    if site.is_strict and value != "none" and not any(char.isdigit() or char == "{" for char in value):
-        site.reject(value, kind, text("write a mapping with the fields of a {kind}", kind=kind))
-    site.departs(text("this {kind} is written as CSS, and is kept as text", kind=kind), text("write its fields"))
-    return site.interpolate(value)
-
-
 def _stroke_style(site: Site, value: Any) -> Any:
     if not isinstance(value, dict):
         if value not in _LINE_STYLES and (site.is_strict or value != "none"):
@@ -139,22 +141,16 @@ def _dashes(site: Site, value: Any) -> list[Any]:
 
 
 def _border(site: Site, value: Any) -> Any:
-    if isinstance(value, str):
-        return _as_css(site, value, "border")
     # Tokens Studio saves only the fields that were filled in.
     optional = {} if site.is_strict else {"color": None, "width": None}
     return _fields(site, value, "border", _BORDER, {"style": "solid", **optional})
 
 
 def _transition(site: Site, value: Any) -> Any:
-    if isinstance(value, str):
-        return _as_css(site, value, "transition")
     return _fields(site, value, "transition", _TRANSITION, {"delay": Measure(0, "ms")})
 
 
 def _shadow(site: Site, value: Any) -> Any:
-    if isinstance(value, str):
-        return _as_css(site, value, "shadow")
     return _list_of(site, value, "shadow", _one_shadow) if isinstance(value, list) else _one_shadow(site, value)
 
 
@@ -169,8 +165,6 @@ def _one_shadow(site: Site, value: Any) -> dict[str, Any]:
 
 
 def _gradient(site: Site, value: Any) -> Any:
-    if isinstance(value, str):
-        return _as_css(site, value, "gradient")
     if not isinstance(value, list):
         site.reject(value, "gradient", text('write a list of stops, each with "color" and "position"'))
     return _list_of(site, value, "gradient", _stop)
@@ -182,8 +176,6 @@ def _stop(site: Site, value: Any) -> dict[str, Any]:
 
 
 def _typography(site: Site, value: Any) -> Any:
-    if isinstance(value, str):
-        return _as_css(site, value, "typography")
     found = _fields(site, value, "typography", _TYPOGRAPHY, dict.fromkeys(_TYPOGRAPHY), _TEXT_EXTRAS)
     # Figma names a weight and a slant together: "Bold Italic".
     target = site.target(value.get("fontWeight"))

@@ -105,7 +105,7 @@ def _kind(site: Site, target: Token | None) -> str:
         help = text('add "$type" to the token, or to a group around it')
         value = definition.body[definition.value_key]
         # A CSS property such as "--gap" needs no type, since its value is CSS already.
-        if site.is_strict and not _shows_its_type(value) and not definition.key.startswith("--"):
+        if site.is_strict and not _shows_its_type(value) and not str(definition.keys[-1]).startswith("--"):
             fail("token-type", message, definition, help)
         site.departs(message, help)
         # To Style Dictionary, the first part of a name is the token's category.
