@@ -148,6 +148,7 @@ def test_a_value_is_read_as_meant(key, written, meant):
         ("count: 1²", "a whole number"),
         ("count: '1.5'", "a whole number"),
         ("count: 1，200", "without commas"),
+        ("either:\n- 1，200", "1，200"),
         ("flag: maybe", "true or false"),
         ("a: &a 1.10\ntext: *a", "put it in quotes"),
         ("text: 第 #1 名", '"#" starts a comment'),

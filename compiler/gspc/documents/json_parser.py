@@ -31,17 +31,18 @@ def parse_json(path: Path, source: str, *, tolerated: Diagnostics | None = None)
     try:
         value = json.loads(source, object_pairs_hook=_distinct, parse_constant=_finite, parse_float=_finite)
     except json.JSONDecodeError as error:
+        at = document.at_offset(error.pos)
         # JSON5 would drop the backslash of a bad escape, and so change the text.
         if error.msg.startswith("Invalid"):
             help = text("in JSON text, write a backslash as \\\\, a tab as \\t and a line break as \\n")
-            fail("syntax", text("this is not valid JSON"), _place(path, source, error.pos), help)
+            fail("syntax", text("this is not valid JSON"), at, help)
         if error.msg == "Extra data" and source[error.pos] != "/":
             message = text("more text follows the end of the document")
-            fail("syntax", message, _place(path, source, error.pos), text("remove it, or put both in a list"))
+            fail("syntax", message, at, text("remove it, or put both in a list"))
         if tolerated is None:
-            _fail_on_syntax(path, source, error.pos)
+            _fail_on_syntax(document, error.pos)
         node, message = parse_json5(path, source), text("this is not valid JSON, and is read as JSON5")
-        tolerated.warning("syntax", message, _place(path, source, error.pos), _advice(source, error.pos))
+        tolerated.warning("syntax", message, at, _advice(source, error.pos))
         return node
     except (ValueError, RecursionError):
         return parse_json5(path, source)
@@ -55,19 +56,19 @@ def parse_json5(path: Path, source: str) -> Node:
     import pyjson5
 
     check_length(path, source)
-    spans = _spans_of(path, source)
+    document = Document(path, source, _spans_of(path, source).copy)
     try:
-        return Node(pyjson5.decode(source, maxdepth=MAX_DEPTH + 2), Document(path, source, spans.copy))
+        return Node(pyjson5.decode(source, maxdepth=MAX_DEPTH + 2), document)
     except pyjson5.Json5DecoderException as error:
         near = None if isinstance(error, pyjson5.Json5EOF) else re.search(r"near (\d+)", str(error.message))
-        _fail_on_syntax(path, source, max(int(near[1]) - 1, 0) if near else len(source))
+        _fail_on_syntax(document, max(int(near[1]) - 1, 0) if near else len(source))
 
 
 class _JsonDocument(Document):
     def locate(self, keys: Keys, *, key: bool = False) -> Location:
         """A file of the wrong kind altogether is refused without a walk through it."""
-        start = len(self._source) - len(self._source.lstrip())
-        return super().locate(keys, key=key) if keys else _place(self.path, self._source, start)
+        start = len(self.source) - len(self.source.lstrip())
+        return super().locate(keys, key=key) if keys else self.at_offset(start)
 
 
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -107,10 +108,8 @@ def _spans_of(path: Path, source: str) -> Spans:
         if word in ("}", "]", ""):
             parents, key_span = parents[:-1], None
         elif index is None and key_span is None:
-            name, key_span = (
-                _text(word, whole.at(span)) if "\\" in word else word[1:-1] if word[0] in "\"'" else word,
-                span,
-            )
+            bare = word[1:-1] if word[0] in "\"'" else word
+            name, key_span = _text(word, whole.at(span)) if "\\" in word else bare, span
             if first := spans.get((*parent, name)):
                 note = Note(text("first here"), whole.at(first[0] or span))
                 message = text('the key "{key}" appears twice', key=name)
@@ -156,18 +155,13 @@ def _text(word: str, at: Location) -> str:
         fail("syntax", message, at, text("type the character itself"))
 
 
-def _place(path: Path, source: str, offset: int) -> Location:
-    span = Span(source.count("\n", 0, offset) + 1, offset - source.rfind("\n", 0, offset), 1)
-    return Document(path, source, dict).at(span)
-
-
-def _fail_on_syntax(path: Path, source: str, offset: int) -> NoReturn:
-    if not source.strip():
-        fail("syntax", text("this file is empty"), Location(path, 1, 1), text("fill it in, or delete it"))
-    if offset >= len(source.rstrip()):
-        at = _place(path, source, len(source.rstrip()))
+def _fail_on_syntax(document: Document, offset: int) -> NoReturn:
+    if not (source := document.source.rstrip()):
+        fail("syntax", text("this file is empty"), Location(document.path, 1, 1), text("fill it in, or delete it"))
+    if offset >= len(source):
+        at = document.at_offset(len(source))
         fail("syntax", text("the file ends too soon"), at, text("close every bracket and quote"))
-    fail("syntax", text("this is not valid JSON"), _place(path, source, offset), _advice(source, offset))
+    fail("syntax", text("this is not valid JSON"), document.at_offset(offset), _advice(source, offset))
 
 
 def _advice(source: str, offset: int) -> Text:

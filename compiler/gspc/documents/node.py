@@ -28,7 +28,7 @@ class Document:
     def __init__(self, path: Path, source: str, find_spans: Callable[[], Spans]) -> None:
         """`find_spans` runs at the first diagnostic, so a faultless file is read at the parser's full speed."""
         self.path = path
-        self._source = source
+        self.source = source
         self._find_spans = find_spans
 
     @cached_property
@@ -37,11 +37,14 @@ class Document:
 
     @cached_property
     def _lines(self) -> list[str]:
-        return _split_lines(self._source)
+        return _split_lines(self.source)
 
     def at(self, span: Span) -> Location:
         excerpt = self._lines[span.line - 1] if span.line <= len(self._lines) else ""
         return Location(self.path, span.line, span.column, span.length, excerpt)
+
+    def at_offset(self, offset: int) -> Location:
+        return self.at(Span(self.source.count("\n", 0, offset) + 1, offset - self.source.rfind("\n", 0, offset), 1))
 
     def locate(self, keys: Keys, *, key: bool = False) -> Location:
         """Where a value (or its key) stands. One that has no text of its own is shown at its nearest parent."""

@@ -6,7 +6,6 @@ follow YAML 1.1, in which `no`, `on` and `12:30` are not text. Scalars here foll
 
 import math
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -58,7 +57,9 @@ def parse_yaml(path: Path, source: str, diagnostics: Diagnostics, *, all_text: b
     except yaml.MarkedYAMLError as error:
         _fail_on_syntax(error, whole)
     except (yaml.YAMLError, UnicodeError):
-        _fail_on_control_character(source, whole)
+        found = yaml.reader.Reader.NON_PRINTABLE.search(source)
+        at = whole.at_offset(found.start() if found else 0)
+        fail("syntax", text("YAML does not allow this character"), at, text("delete it, and save the file as UTF-8"))
     return roots
 
 
@@ -70,13 +71,6 @@ class _YamlDocument(Document):
         return written if repr(_scalar(written)) == repr(value) else None
 
 
-@dataclass(frozen=True)
-class _Anchor:
-    value: Any
-    size: int
-    height: int
-
-
 class _Builder:
     def __init__(self, events: Any, whole: Document, diagnostics: Diagnostics, all_text: bool, hashes: bool) -> None:
         self.spans: Spans = {}
@@ -85,10 +79,8 @@ class _Builder:
         self._diagnostics = diagnostics
         self._all_text = all_text
         self._may_lose_text_to_comments = hashes
-        self._characters = 0
-        self._anchors: dict[str, _Anchor] = {}
+        self._anchors: dict[str, Any] = {}
         self._aliased = 0
-        self._deepest = 0
 
     def value(self, event: Any, keys: Keys, key_span: Span | None) -> Any:
         self.spans[keys] = (key_span, _span(event))
@@ -96,24 +88,19 @@ class _Builder:
             return self._alias(event, keys)
         if event.tag not in _PLAIN_TAGS:
             self._fail(event, text('"{tag}" is read as a YAML tag', tag=event.tag), text("put the value in quotes"))
-        size_before, deepest_before = self._size(), self._deepest
-        self._deepest = 0
-        self._reach(len(keys), event)
+        if len(keys) > MAX_DEPTH:
+            fail_on_depth(self._whole.at(_span(event)))
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.style or event.tag or self._all_text else _scalar(event.value)
-            self._characters += len(event.value)
             if self._may_lose_text_to_comments and not event.style:
                 value = self._before_comment(value, event, keys)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._list(keys, in_brackets=bool(event.flow_style))
         else:
-            value = self._list(keys) if isinstance(event, yaml.SequenceStartEvent) else self._mapping(keys)
+            value = self._mapping(keys)
         if event.anchor:
-            size = self._size() - size_before + 1
-            self._anchors[event.anchor] = _Anchor(value, size, self._deepest - len(keys))
-        self._deepest = max(self._deepest, deepest_before)
+            self._anchors[event.anchor] = value
         return value
-
-    def _size(self) -> int:
-        return len(self.spans) + self._aliased + self._characters // _CHARACTERS_AS_ONE_VALUE
 
     def _before_comment(self, value: Any, event: Any, keys: Keys) -> Any:
         """`color: #FF0000` is taken for the colour. In `text: No. #1` it may be a comment or text."""
@@ -130,14 +117,14 @@ class _Builder:
             report("syntax", text('"#" starts a comment, so this is not part of the value'), at, help)
         return value
 
-    def _list(self, keys: Keys) -> list[Any]:
+    def _list(self, keys: Keys, *, in_brackets: bool) -> list[Any]:
         values: list[Any] = []
         while not isinstance(event := self._events.get_event(), yaml.SequenceEndEvent):
             if len(values) == MAX_ENTRIES:
                 fail_on_entries(self._whole.at(_span(event)))
             value = self.value(event, (*keys, len(values)), None)
             is_plain = type(value) is str and not (self._all_text or getattr(event, "style", True) or event.tag)
-            values += (is_plain and "，" in value and _numbers(value)) or [value]
+            values += (in_brackets and is_plain and "，" in value and _numbers(value)) or [value]
         return values
 
     def _mapping(self, keys: Keys) -> dict[str, Any]:
@@ -165,21 +152,22 @@ class _Builder:
         return {name: item for mapping in reversed(mappings) for name, item in mapping.items()}
 
     def _alias(self, event: Any, keys: Keys) -> Any:
-        anchor = self._anchors.get(event.anchor)
-        if anchor is None:
+        if event.anchor not in self._anchors:
             message = text('"*{name}" names no finished anchor', name=event.anchor)
             self._fail(event, message, text("define the anchor above, or put the value in quotes"))
-        self._aliased += anchor.size
+        self._count(self._anchors[event.anchor], len(keys), event)
+        return self._anchors[event.anchor]
+
+    def _count(self, value: Any, depth: int, alias: Any) -> None:
+        """Walks what an alias stands for, which the limit keeps short."""
+        self._aliased += 1 + (len(value) // _CHARACTERS_AS_ONE_VALUE if isinstance(value, str) else 0)
         if self._aliased > MAX_ALIASED_VALUES:
             message = text("aliases expand to more than {limit} values", limit=MAX_ALIASED_VALUES)
-            self._fail(event, message, text("use fewer nested aliases"))
-        self._reach(len(keys) + anchor.height, event)
-        return anchor.value
-
-    def _reach(self, depth: int, event: Any) -> None:
+            self._fail(alias, message, text("use fewer nested aliases"))
         if depth > MAX_DEPTH:
-            fail_on_depth(self._whole.at(_span(event)))
-        self._deepest = max(self._deepest, depth)
+            fail_on_depth(self._whole.at(_span(alias)))
+        for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            self._count(inner, depth + 1, alias)
 
     def _fail(self, event: Any, message: Text, help: Text, *notes: Note) -> NoReturn:
         fail("syntax", message, self._whole.at(_span(event)), help, notes)
@@ -229,10 +217,3 @@ def _fail_on_syntax(error: yaml.MarkedYAMLError, whole: Document) -> NoReturn:
     else:
         help = text('check the indentation, close every bracket and quote, and quote text that holds ": "')
     fail("syntax", text("this is not valid YAML: {problem}", problem=error.problem), at, help, notes)
-
-
-def _fail_on_control_character(source: str, whole: Document) -> NoReturn:
-    found = yaml.reader.Reader.NON_PRINTABLE.search(source)
-    offset = found.start() if found else 0
-    at = whole.at(Span(source.count("\n", 0, offset) + 1, offset - source.rfind("\n", 0, offset), 1))
-    fail("syntax", text("YAML does not allow this character"), at, text("delete it, and save the file as UTF-8"))
