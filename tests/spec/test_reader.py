@@ -159,7 +159,7 @@ def test_the_caller_may_choose_the_folders(read, tmp_path):
 def test_the_manifest_is_read(read):
     source = "gspVersion: 0.10\nproject: p\nentry: a\nstageRules: {implement: {minResolution: L1}}"
     manifest = read(FILES | {"gsp.manifest": source})[0].manifest
-    assert (manifest.version, manifest.project, manifest.entry) == ("0.10", "p", ("a",))
+    assert (manifest.project, manifest.entry) == ("p", ("a",))
     assert (manifest.stages["implement"], manifest.stages["release"]) == (1, 5)
 
 
@@ -188,7 +188,7 @@ def test_a_bind_leads_to_the_units_it_uses_and_to_no_others(read):
     """
     graph, found = read({"page.gsp": page} | {f"{id}.gsp": f"id: {id}" for id in [*"abcdef", "never"]})
     assert (ids(graph.reach(["page"])), found) == (["page", *"abcdef"], [])
-    assert list(graph.distances(["page"], bind=False)) == ["page"]
+    assert list(graph.distances(["page"], without={"bind"})) == ["page"]
 
 
 def test_only_a_reachable_unit_that_claims_too_much_is_unbound(read):

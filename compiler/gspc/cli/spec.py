@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from gspc.cli.reporting import reporting
-from gspc.cli.spec_options import bind_option, common_options, depth_option, emit
+from gspc.cli.spec_options import common_options, emit, selection_options
 from gspc.diagnostics import Diagnostics, Location, Text, did_you_mean, plural, text
 from gspc.spec import SpecGraph, flatten, listing, mermaid, packing, read_graph, records
 from gspc.spec.readiness import units_below
@@ -47,9 +47,7 @@ def index(root: Path, out: Path | None, format: str) -> None:
 
 @command.command("trace")
 @click.argument("id")
-@depth_option
-@bind_option
-@common_options("text", "json", "mermaid")
+@selection_options("text", "json", "mermaid")
 def trace(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Show what ID reaches, nearest first."""
     with reporting() as diagnostics:
@@ -58,9 +56,7 @@ def trace(id: str, depth: int, bind: bool, root: Path, out: Path | None, format:
 
 @command.command("impact")
 @click.argument("id")
-@depth_option
-@bind_option
-@common_options("text", "json", "mermaid")
+@selection_options("text", "json", "mermaid")
 def impact(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Show what reaches ID, and so may change with it."""
     with reporting() as diagnostics:
@@ -70,9 +66,7 @@ def impact(id: str, depth: int, bind: bool, root: Path, out: Path | None, format
 
 @command.command("graph")
 @click.argument("id", required=False)
-@depth_option
-@bind_option
-@common_options("mermaid", "json")
+@selection_options("mermaid", "json")
 def diagram(id: str | None, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Draw what ID reaches, or the whole graph."""
     with reporting() as diagnostics:
@@ -81,9 +75,7 @@ def diagram(id: str | None, depth: int, bind: bool, root: Path, out: Path | None
 
 @command.command("flatten")
 @click.argument("id")
-@depth_option
-@bind_option
-@common_options("markdown", "json")
+@selection_options("markdown", "json")
 def flatten_context(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Write the context of ID as one document, each unit once."""
     with reporting() as diagnostics:
@@ -94,9 +86,7 @@ def flatten_context(id: str, depth: int, bind: bool, root: Path, out: Path | Non
 @command.command("pack")
 @click.argument("id")
 @click.option("--budget", type=click.IntRange(min=1), default=12000, show_default=True, help="Characters of output.")
-@depth_option
-@bind_option
-@common_options("markdown", "json")
+@selection_options("markdown", "json")
 def pack(id: str, budget: int, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Flatten within a budget, naming what was left out."""
     with reporting() as diagnostics:
@@ -112,9 +102,7 @@ def pack(id: str, budget: int, depth: int, bind: bool, root: Path, out: Path | N
 @command.command("stage-check")
 @click.argument("id", required=False)
 @click.option("--stage", required=True, help="design, integrate, implement, bind, release, or one of the manifest's.")
-@depth_option
-@bind_option
-@common_options("text", "json")
+@selection_options("text", "json")
 def stage_check(id: str | None, stage: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """List the units too vague for a stage; exit 1 if any.
 

@@ -13,14 +13,13 @@ from gspc.write.single_file import replace_file
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
-depth_option = click.option(
-    "--depth",
-    type=click.IntRange(min=-1),
-    default=3,
-    metavar="N",
-    help="Steps to follow; -1 for no limit.  [default: 3]",
-)
-bind_option = click.option("--bind/--no-bind", default=True, help="Also follow the units that a bind uses (default).")
+
+def selection_options(*formats: str) -> Callable[[_Command], _Command]:
+    """`--depth` and `--bind`, before the `common_options`."""
+    help = "Steps to follow; -1 for no limit.  [default: 3]"
+    depth = click.option("--depth", type=click.IntRange(min=-1), default=3, metavar="N", help=help)
+    bind = click.option("--bind/--no-bind", default=True, help="Also follow the units that a bind uses (default).")
+    return lambda command: depth(bind(common_options(*formats)(command)))
 
 
 def common_options(*formats: str) -> Callable[[_Command], _Command]:

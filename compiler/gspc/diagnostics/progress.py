@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from gspc.diagnostics import Text
@@ -19,42 +19,31 @@ LOG_SECONDS = 5.0
 @contextmanager
 def progress(label: Text, total: int) -> Iterator[Callable[[int], None]]:
     """Yields a function to call with each count of steps just finished."""
-    meter = _Meter(str(label), total)
-    try:
-        yield meter.advance
-    finally:
-        meter.close()
+    is_terminal = sys.stderr.isatty()
+    done, due = 0, time.monotonic() + (QUIET_SECONDS if is_terminal else LOG_SECONDS)
+    bar: Progress | None = None
 
-
-class _Meter:
-    def __init__(self, label: str, total: int) -> None:
-        self._label, self._total, self._done = label, total, 0
-        self._terminal = sys.stderr.isatty()
-        self._due = time.monotonic() + (QUIET_SECONDS if self._terminal else LOG_SECONDS)
-        self._bar: Progress | None = None
-
-    def advance(self, steps: int) -> None:
-        self._done += steps
-        if time.monotonic() < self._due:
+    def advance(steps: int) -> None:
+        nonlocal done, due, bar
+        done += steps
+        if time.monotonic() < due:
             return
-        if self._terminal:
-            self._bar = self._bar or self._start_bar()
-            self._bar.update(self._bar.task_ids[0], completed=self._done)
+        if is_terminal:
+            bar = bar or shown.enter_context(_bar(str(label), total, done))
+            bar.update(bar.task_ids[0], completed=done)
         else:
-            print(f"{self._label}: {self._done:,}/{self._total:,}", file=sys.stderr, flush=True)
-            self._due = time.monotonic() + LOG_SECONDS
+            print(f"{label}: {done:,}/{total:,}", file=sys.stderr, flush=True)
+            due = time.monotonic() + LOG_SECONDS
 
-    def close(self) -> None:
-        if self._bar:
-            self._bar.stop()
+    with ExitStack() as shown:
+        yield advance
 
-    def _start_bar(self) -> "Progress":
-        from rich.console import Console
-        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-        label = TextColumn("{task.description}", markup=False)
-        columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-        bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
-        bar.add_task(self._label, total=self._total, completed=self._done)
-        bar.start()
-        return bar
+def _bar(label: str, total: int, done: int) -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task(label, total=total, completed=done)
+    return bar

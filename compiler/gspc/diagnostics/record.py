@@ -13,22 +13,6 @@ def outcome(diagnostics: Iterable[Diagnostic], *, ok: bool) -> dict[str, Any]:
     return {"version": RECORD_VERSION, "ok": ok, "diagnostics": list(map(record, diagnostics))}
 
 
-def record(diagnostic: Diagnostic) -> dict[str, Any]:
-    return record_with(diagnostic, _place)
-
-
-def record_with(diagnostic: Diagnostic, place: Callable[[Location | None], dict[str, Any]]) -> dict[str, Any]:
-    """`place` gives the fields of a location, since `gspc spec` prints those in a form of its own."""
-    return {
-        "severity": diagnostic.severity,
-        "code": diagnostic.code,
-        "message": diagnostic.message.english,
-        **place(diagnostic.location),
-        "help": diagnostic.help.english,
-        "notes": [{"message": note.message.english, **place(note.location)} for note in diagnostic.notes],
-    }
-
-
 def _place(at: Location | None) -> dict[str, Any]:
     if at is None:
         return dict.fromkeys(("file", "line", "column", "sheet", "cell"))
@@ -40,4 +24,16 @@ def _place(at: Location | None) -> dict[str, Any]:
         "column": at.column if at.column and not cell else None,
         "sheet": sheet or None,
         "cell": cell or None,
+    }
+
+
+def record(diagnostic: Diagnostic, place: Callable[[Location | None], dict[str, Any]] = _place) -> dict[str, Any]:
+    """`place` gives the fields of a location, since `gspc spec` prints those in a form of its own."""
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message.english,
+        **place(diagnostic.location),
+        "help": diagnostic.help.english,
+        "notes": [{"message": note.message.english, **place(note.location)} for note in diagnostic.notes],
     }

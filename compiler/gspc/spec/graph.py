@@ -41,7 +41,7 @@ class SpecGraph:
         return [self.units[id] for id in self.distances(ids, depth)]
 
     def distances(
-        self, ids: Iterable[str], depth: int = -1, *, backwards: bool = False, bind: bool = True
+        self, ids: Iterable[str], depth: int = -1, *, backwards: bool = False, without: Collection[EdgeKind] = ()
     ) -> dict[str, int]:
         """The fewest steps to each unit reached, nearest first. `backwards` finds what reaches `ids` instead."""
         found = {id: 0 for id in ids if id in self.units}
@@ -51,14 +51,14 @@ class SpecGraph:
             id = waiting.popleft()
             for edge in edges[id]:
                 other = edge.source if backwards else edge.target
-                if other not in found and (bind or edge.kind != "bind"):
+                if other not in found and edge.kind not in without:
                     found[other] = found[id] + 1
                     waiting.append(other)
         return found
 
-    def edges_among(self, ids: Collection[str], *, bind: bool = True) -> list[Edge]:
+    def edges_among(self, ids: Collection[str], *, without: Collection[EdgeKind] = ()) -> list[Edge]:
         edges = (edge for id in ids for edge in self.outgoing[id])
-        return [edge for edge in edges if edge.target in ids and (bind or edge.kind != "bind")]
+        return [edge for edge in edges if edge.target in ids and edge.kind not in without]
 
     @cached_property
     def outgoing(self) -> Mapping[str, list[Edge]]:

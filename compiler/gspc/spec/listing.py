@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import click
 
 from gspc.diagnostics import Diagnostics, language
-from gspc.diagnostics.render import display_width, render
+from gspc.diagnostics.render import display_width, padded, render
 from gspc.spec.selection import Selection
 from gspc.spec.unit import Unit
 
@@ -53,6 +53,5 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def _padded(cells: list[str]) -> list[str]:
-    widths = list(map(display_width, cells))
-    widest = min(max(widths), _WIDEST_PADDED_CELL)
-    return [cell + " " * (widest - width) for cell, width in zip(cells, widths, strict=True)]
+    widest = min(max(map(display_width, cells)), _WIDEST_PADDED_CELL)
+    return [padded(cell, widest) for cell in cells]

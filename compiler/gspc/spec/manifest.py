@@ -18,7 +18,6 @@ DEFAULT_STAGES = {"design": 0, "integrate": 2, "implement": 3, "bind": 4, "relea
 class Manifest:
     """A project without the file has these defaults."""
 
-    version: str | None = None
     project: str | None = None
     entry: tuple[str, ...] = ()
     scan: tuple[str, ...] = ()
@@ -39,12 +38,11 @@ def read_manifest(root: Path, diagnostics: Diagnostics) -> Manifest | None:
         node, schema = read_document(path, diagnostics), builtin_schema("gsp-manifest")
         if validate(node, schema, diagnostics):
             warn_of_misspelt_fields(node, tuple(schema["properties"]), diagnostics)
-            # Read again as typed, since YAML takes version 0.10 for the number 0.1.
-            return _manifest(node, read_document(path, Diagnostics(), all_text=True).value.get("gspVersion"))
+            return _manifest(node)
     return None
 
 
-def _manifest(node: Node, version: str | None) -> Manifest:
+def _manifest(node: Node) -> Manifest:
     entry, scan, types = (tuple(name.value for name in node.elements(key)) for key in ("entry", "scan", "types"))
     stages = {stage: RESOLUTIONS.index(rule.value["minResolution"]) for stage, rule in node.entries("stageRules")}
-    return Manifest(version, node.value.get("project"), entry, scan, types, DEFAULT_STAGES | stages, node)
+    return Manifest(node.value.get("project"), entry, scan, types, DEFAULT_STAGES | stages, node)

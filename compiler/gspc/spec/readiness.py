@@ -30,10 +30,5 @@ def check_bound(graph: SpecGraph, entry_ids: Iterable[str], diagnostics: Diagnos
 
 
 def units_with_a_bind(graph: SpecGraph) -> set[str]:
-    waiting = [unit.id for unit in graph.units.values() if unit.bind is not None]
-    bound = set(waiting)
-    while waiting:
-        heirs = {edge.source for edge in graph.incoming[waiting.pop()] if edge.kind == "refines"} - bound
-        bound |= heirs
-        waiting += heirs
-    return bound
+    own = (unit.id for unit in graph.units.values() if unit.bind is not None)
+    return set(graph.distances(own, backwards=True, without=("with", "bind")))

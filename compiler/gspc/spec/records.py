@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from gspc.diagnostics import Diagnostic, Diagnostics, Location
-from gspc.diagnostics.record import record_with
+from gspc.diagnostics import Diagnostics, Location
+from gspc.diagnostics.record import record as diagnostic_record
 from gspc.diagnostics.render import display_path
 from gspc.spec.graph import Edge, SpecGraph
 from gspc.spec.selection import Selection
@@ -24,7 +24,7 @@ def encode(record: Record, *, compact: bool = False) -> str:
 
 
 def validation_record(graph: SpecGraph, diagnostics: Diagnostics) -> Record:
-    found = [_diagnostic(diagnostic) for diagnostic in diagnostics]
+    found = [diagnostic_record(diagnostic, _place) for diagnostic in diagnostics]
     return {"ok": not diagnostics.error_count, "units": len(graph.units), "diagnostics": found}
 
 
@@ -80,16 +80,12 @@ def _relations(graph: SpecGraph, unit: Unit) -> Record:
         "refines": unit.refines,
         "with": [related.id for related in unit.related],
         "uses": [edge.target for edge in graph.outgoing[unit.id] if edge.kind == "bind"],
-        "links": [{"path": link.path, "role": link.role, "context": link.context} for link in unit.links],
+        "links": [link._asdict() for link in unit.links],
     }
 
 
 def _edge(edge: Edge) -> Record:
     return {"from": edge.source, "to": edge.target, "kind": edge.kind} | ({"context": edge.note} if edge.note else {})
-
-
-def _diagnostic(diagnostic: Diagnostic) -> Record:
-    return record_with(diagnostic, _place)
 
 
 def _place(at: Location | None) -> Record:

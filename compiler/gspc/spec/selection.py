@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gspc.diagnostics import fail, text
-from gspc.spec.graph import Edge, SpecGraph
+from gspc.spec.graph import Edge, EdgeKind, SpecGraph
 from gspc.spec.spelling import IdSpeller
 from gspc.spec.unit import Unit
 
@@ -27,6 +27,7 @@ def select(graph: SpecGraph, id: str | None, depth: int, *, backwards: bool = Fa
     if id is not None and id not in graph.units:
         help = IdSpeller(graph.units).help(id, text('"gspc spec index --format text" lists the ids'))
         fail("spec-missing", text('no unit has the id "{id}"', id=id), None, help)
-    distances = graph.distances(graph.units if id is None else [id], depth, backwards=backwards, bind=bind)
+    without: list[EdgeKind] = [] if bind else ["bind"]
+    distances = graph.distances(graph.units if id is None else [id], depth, backwards=backwards, without=without)
     units = [graph.units[found] for found in distances]
-    return Selection(id, depth, units, distances, graph.edges_among(distances, bind=bind), backwards)
+    return Selection(id, depth, units, distances, graph.edges_among(distances, without=without), backwards)

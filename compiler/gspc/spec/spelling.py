@@ -3,7 +3,7 @@
 import difflib
 from bisect import bisect_left
 from collections.abc import Collection
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from gspc.diagnostics import Diagnostics, Text, did_you_mean, text
 from gspc.documents import Node, is_file
@@ -19,7 +19,8 @@ class IdSpeller:
     that begin or end most alike: one slip leaves one of the two ends intact."""
 
     def __init__(self, ids: Collection[str]) -> None:
-        self._ids = [id for id in ids if len(id) <= _LONGEST_ID]
+        self._ids = sorted(id for id in ids if len(id) <= _LONGEST_ID)
+        self._backwards = sorted(id[::-1] for id in self._ids)
         self._allowance = _EXHAUSTIVE_COMPARISONS
         self._answers: dict[str, Text] = {}
 
@@ -34,16 +35,8 @@ class IdSpeller:
         if self._allowance >= len(self._ids):
             self._allowance -= len(self._ids)
             return did_you_mean(missing, self._ids, otherwise)
-        alike_at_end = (id[::-1] for id in _around(missing[::-1], self._sorted_backwards))
-        return did_you_mean(missing, [*_around(missing, self._sorted), *alike_at_end], otherwise)
-
-    @cached_property
-    def _sorted(self) -> list[str]:
-        return sorted(self._ids)
-
-    @cached_property
-    def _sorted_backwards(self) -> list[str]:
-        return sorted(id[::-1] for id in self._ids)
+        alike_at_end = (id[::-1] for id in _around(missing[::-1], self._backwards))
+        return did_you_mean(missing, [*_around(missing, self._ids), *alike_at_end], otherwise)
 
 
 def warn_of_misspelt_fields(

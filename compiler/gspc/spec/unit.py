@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from gspc.diagnostics import Diagnostics, Location
 from gspc.documents import Node
@@ -15,8 +15,7 @@ RESOLUTIONS = ("L0", "L1", "L2", "L3", "L4", "L5")
 FIELDS = ("id", "title", "type", "context", "resolution", "with", "refines", "links", "bind")
 
 
-@dataclass(frozen=True, slots=True)
-class Related:
+class Related(NamedTuple):
     """An entry of `with`. `node` is the id's own text."""
 
     id: str
@@ -24,12 +23,10 @@ class Related:
     node: Node
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     path: str
-    role: str | None
-    context: str | None
-    node: Node
+    role: str | None = None
+    context: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +96,7 @@ def _related(entry: Node, diagnostics: Diagnostics) -> Related:
 
 
 def _link(entry: Node) -> Link:
-    if isinstance(entry.value, str):
-        return Link(entry.value, None, None, entry)
-    return Link(entry.value["path"], entry.value.get("role"), entry.value.get("context"), entry["path"])
+    return Link(entry.value) if isinstance(entry.value, str) else Link(*map(entry.value.get, Link._fields))
 
 
 def _ids_used(value: Any, *, in_motion: bool) -> Iterator[str]:
