@@ -75,6 +75,11 @@ class Definition:
     def is_yaml(self) -> bool:
         return self.layer.document.path.suffix.lower() in (".yaml", ".yml")
 
+    @property
+    def is_bare(self) -> bool:
+        """It says nothing but its value and its type."""
+        return len(self.body) == 1 + ("$type" in self.body) and not self.group_deprecated
+
     def field(self, name: str) -> Any:
         """A property such as `$description`, which older formats write without the sign."""
         return self.body.get(f"${name}", self.body.get(name) if self.value_key == "value" else None)

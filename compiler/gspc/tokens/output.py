@@ -24,8 +24,9 @@ def token_files(tokens: Mapping[str, Token], diagnostics: Diagnostics) -> dict[s
             if owners.setdefault(css_name, token) is not token:
                 _report_collision(css_name, owners[css_name], token, diagnostics)
             rules.append(f"  {css_name}: {css_value};\n")
-        entries.append(f"  {_as_json(name)}: {_as_json(_plain(token.value))}")
-        typed_entries.append(_comment(token) + entries[-1])
+        value = token.value if type(token.value) is str else _plain(token.value)
+        entries.append(f"  {_as_json(name)}: {_as_json(value)}")
+        typed_entries.append(entries[-1] if token.definition.is_bare else _comment(token) + entries[-1])
     # In an object literal, this one key would set the prototype unless it is computed.
     table = ",\n".join([*typed_entries, ""]).replace(' "__proto__": ', ' ["__proto__"]: ')
     table = table.replace('{"__proto__": ', '{["__proto__"]: ')
