@@ -21,7 +21,8 @@ from gspc.read.direction_sources import (
 )
 from gspc.read.direction_tokens import PIGMENT_TOKENS, check_art_colors, check_types, with_arrows
 from gspc.read.token_imports import TokenImports
-from gspc.tokens import Token, read_token_file, resolve_layers
+from gspc.tokens import Token, collect_layers, read_token_file, resolve_layers
+from gspc.tokens.collect import Collection
 
 _BUILT_IN = library.DESIGN / "directions"
 _ALL_THEMES = "all"
@@ -94,7 +95,7 @@ class _Reader:
         self._folders = _folders(project_design)
         base = read_document(library.DESIGN / "tokens.json", diagnostics)
         self._base = resolve_layers([base], diagnostics)
-        self._below = [base, *defaults]
+        self._below = collect_layers([base, *defaults])
         overrides = token_files(project_design).get("tokens") if project_design else None
         theme_files = token_files(project_design / "themes") if project_design else {}
         for_all_themes = filter(None, (overrides, theme_files.pop(_ALL_THEMES, None)))
@@ -112,12 +113,13 @@ class _Reader:
         art = source.definition["art"]
         inks = color_tokens(art)
 
-        tokens = self._resolve(source, self._above, inks)
+        below = collect_layers(source.layers, self._below)
+        tokens = self._resolve(source, below, self._above, inks)
         themes = []
         for theme in source.themes:
             overrides = [self._above_theme[theme.id]] if theme.id in self._above_theme else []
             imported = self._imports.theme_layers.get(theme.id, [])
-            resolved = self._resolve(source, [*theme.layers, *self._above, *imported, *overrides], inks)
+            resolved = self._resolve(source, below, [*theme.layers, *self._above, *imported, *overrides], inks)
             chosen = frozenset(name for name in PIGMENT_TOKENS if MARK_SOURCES[-1] in resolved[name].references)
             palette = full_palette(theme.anchors)
             themes.append(Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, palette, chosen))
@@ -164,10 +166,12 @@ class _Reader:
         self._theme_ids.update(theme.id for theme in source.themes)
         return source
 
-    def _resolve(self, source: DirectionSource, above: Sequence[Node], inks: Sequence[Node]) -> Mapping[str, Token]:
+    def _resolve(
+        self, source: DirectionSource, below: Collection, above: Sequence[Node], inks: Sequence[Node]
+    ) -> Mapping[str, Token]:
         diagnostics = self._diagnostics
         errors_before = diagnostics.error_count
-        tokens = resolve_layers([*self._below, *source.layers, *above], diagnostics)
+        tokens = resolve_layers(above, diagnostics, below=below)
         if diagnostics.error_count == errors_before:
             check_types(tokens, self._base, diagnostics)
             check_art_colors(inks, tokens, diagnostics)
