@@ -49,13 +49,14 @@ def test_an_interrupted_run_goes_on_and_workers_change_nothing(planned, tmp_path
     searched, exchange, settle = [], runner.exchange, search.Search._settle
 
     def noting(tool, jobs):
-        searched.extend(json.loads(job)["id"] for job in jobs if tool.name == "search.ts")
+        if "search" in tool.name:
+            searched.append(json.loads(jobs[0])["id"])
         return exchange(tool, jobs)
 
-    def interrupted(self, pool, order, *rest):
+    def interrupted(self, order, *rest):
         if order.slot.number == 4:
             raise KeyboardInterrupt
-        return settle(self, pool, order, *rest)
+        return settle(self, order, *rest)
 
     monkeypatch.setattr(runner, "exchange", noting)
     monkeypatch.setattr(search.Search, "_settle", interrupted)

@@ -8,6 +8,7 @@ from gspc.check.answers import consult, report_faults
 from gspc.diagnostics import Diagnostics, Note, Text, did_you_mean, text
 from gspc.documents import Node, is_number
 from gspc.model.gameplay import Gameplay
+from gspc.model.plan import Condition
 from gspc.node.runner import JobsFailedError
 
 
@@ -43,44 +44,30 @@ def _passes(case: Node, answer: Mapping[str, Any], diagnostics: Diagnostics) -> 
 
 def _compare(case: Node, answer: Mapping[str, Any], diagnostics: Diagnostics) -> None:
     observed = answer["observed"]
-    failed = []
+    failed: list[tuple[str, Node, Text | str]] = []
     for name, expected in case.entries("expectedState"):
+        value = expected.value
         if name not in observed:
             message = text('"{name}" is not something that a case can expect', name=name)
             diagnostics.error("case", message, expected.key_location, did_you_mean(name, observed))
-        elif _is_range(expected.value) and not all(map(is_number, expected.value.values())):
+        elif not (isinstance(value, dict) and value and value.keys() <= {"min", "max"}):
+            if not _equal(observed[name], value):
+                failed.append((name, expected, _shown(value)))
+        elif not all(map(is_number, value.values())):
             diagnostics.error("case", text('"min" and "max" are numbers'), expected, text("write them without quotes"))
-        elif not _meets(observed[name], expected.value):
-            failed.append((name, expected))
-    for name, expected in failed:
+        elif not (bounds := Condition(name, None, value.get("min"), value.get("max"), expected)).holds(observed):
+            failed.append((name, expected, bounds.demand))
+    for name, expected, wanted in failed:
         message = text(
             'the case "{id}" fails: {name}: expected {expected}, actual {actual}',
             id=case.value["id"],
             name=name,
-            expected=describe_range(expected.value) if _is_range(expected.value) else _shown(expected.value),
+            expected=wanted,
             actual=_shown(observed[name]),
         )
         # The boards are the same for all of a case's failures, so they go under the last.
         notes = _boards(answer) if name == failed[-1][0] else []
         diagnostics.error("case", message, expected, text("correct the rules, or the expectation"), notes)
-
-
-def within(value: float, bounds: Mapping[str, float]) -> bool:
-    return bounds.get("min", value) <= value <= bounds.get("max", value)
-
-
-def describe_range(bounds: Mapping[str, float]) -> Text:
-    if "min" in bounds and "max" in bounds:
-        return text("from {min} to {max}", **bounds)
-    return text("at least {min}", **bounds) if "min" in bounds else text("at most {max}", **bounds)
-
-
-def _is_range(expected: object) -> bool:
-    return isinstance(expected, dict) and bool(expected) and expected.keys() <= {"min", "max"}
-
-
-def _meets(actual: Any, expected: Any) -> bool:
-    return is_number(actual) and within(actual, expected) if _is_range(expected) else _equal(actual, expected)
 
 
 def _equal(actual: Any, expected: Any) -> bool:

@@ -10,16 +10,15 @@ from gspc.model.gameplay import Campaign, Proof
 from gspc.model.plan import Condition
 
 
-def gate_results(campaign: Campaign, proof: Proof) -> list[tuple[Condition, bool]]:
-    """Each gate that applies to a level, and whether the level passes it."""
-    gates = (*campaign.gates, *(proof.level.slot.gates if proof.level.slot else ()))
-    return [(gate, gate.holds(proof.metrics)) for gate in gates]
-
-
 def check_gates(campaign: Campaign, proofs: Sequence[Proof], diagnostics: Diagnostics) -> set[str]:
     """The ids of the solved levels that fail a gate. A level that is not solved has its own error."""
     solved = [proof for proof in proofs if proof.status == "solved"]
-    failures = [(proof, gate) for proof in solved for gate, passes in gate_results(campaign, proof) if not passes]
+    failures = [
+        (proof, gate)
+        for proof in solved
+        for gate in (*campaign.gates, *(proof.level.slot.gates if proof.level.slot else ()))
+        if not gate.holds(proof.metrics)
+    ]
     if not failures:
         return set()
     measured = {name for proof in solved for name in proof.metrics}

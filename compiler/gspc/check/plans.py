@@ -12,10 +12,6 @@ def traits_of(proof: Proof) -> Values:
     return {**proof.metrics, **(proof.level.slot.labels if proof.level.slot else {})}
 
 
-def count_total(total: Total, traits: Sequence[Values]) -> int:
-    return sum(all_hold(total.where, traits[number - 1]) for number in total.numbers)
-
-
 def check_plan(campaign: Campaign, proofs: Sequence[Proof], diagnostics: Diagnostics) -> bool:
     """Whether the campaign keeps its plan. One that lacks a level has its own error, and is not judged."""
     plan = campaign.plan
@@ -38,7 +34,7 @@ def check_plan(campaign: Campaign, proofs: Sequence[Proof], diagnostics: Diagnos
 
 
 def check_total(total: Total, traits: Sequence[Values], diagnostics: Diagnostics) -> None:
-    found = count_total(total, traits)
+    found = sum(all_hold(total.where, traits[number - 1]) for number in total.numbers)
     if not total.count.holds({"count": found}):
         message = text("{found} levels are of this kind; it must be {bounds}", found=found, bounds=total.count.demand)
         help = text("steer the levels with a mix and gates, or change the total")

@@ -27,12 +27,19 @@ def verify_with(
     params: Any, gameplay: Gameplay, rules: Node, campaigns: Sequence[Campaign], diagnostics: Diagnostics
 ) -> Verified:
     cases = dict(run_cases(gameplay, rules, params, diagnostics))
+    return Verified(params, check_campaigns(gameplay, params, campaigns, diagnostics), sum(cases.values()))
+
+
+def check_campaigns(
+    gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics
+) -> dict[str, tuple[Proof, ...]]:
+    """Proves the levels, and holds them to their gates and plans."""
     proofs = prove_campaigns(gameplay, params, campaigns, diagnostics)
     for campaign in campaigns:
         check_gates(campaign, proofs[campaign.id], diagnostics)
         check_plan(campaign, proofs[campaign.id], diagnostics)
     check_repeats(campaigns, proofs, diagnostics)
-    return Verified(params, proofs, sum(cases.values()))
+    return proofs
 
 
 def load_params(gameplay: Gameplay, rules: Node, diagnostics: Diagnostics) -> Any:

@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gspc.cli.levels_generate import generate
-from gspc.cli.levels_lock import lock
-from gspc.cli.playing import open_project, open_to_prove, show_campaigns
 from gspc.cli.reporting import reporting
 from gspc.diagnostics import Diagnostics, did_you_mean, plural, text
+from gspc.diagnostics.render import display_path
 from gspc.documents.paths import SETTINGS_FILE
 
 if TYPE_CHECKING:
@@ -30,7 +29,6 @@ def command() -> None:
 
 
 command.add_command(generate)
-command.add_command(lock)
 
 
 @command.command()
@@ -67,8 +65,12 @@ def analyze(file: Path, name: str, as_json: bool) -> None:
 @_campaign
 def verify(project: Path, campaign: str | None) -> None:
     """Solve every level, replay the solution on the rules that ship, and check the campaign's gates."""
+    from gspc.check.proofs import load_params
+    from gspc.cli.playing import open_project, show_campaigns
+
     with reporting("") as diagnostics:
-        show_campaigns(*open_to_prove(project, campaign, diagnostics), diagnostics)
+        gameplay, rules, campaigns = open_project(project, campaign, diagnostics)
+        show_campaigns(gameplay, load_params(gameplay, rules, diagnostics), campaigns, diagnostics)
 
 
 @command.command()
@@ -77,10 +79,39 @@ def verify(project: Path, campaign: str | None) -> None:
 def export(project: Path, campaign: str | None) -> None:
     """Print the levels, in playing order, as one plain JSON list."""
     from gspc.check.proofs import plain_levels
+    from gspc.cli.playing import open_project
 
     with reporting("") as diagnostics:
         gameplay, _, campaigns = open_project(project, campaign, diagnostics)
         _print_list(plain_levels(gameplay, [level for found in campaigns for level in found.levels], diagnostics))
+
+
+@command.command()
+@_project
+@click.option("--force", is_flag=True, help="Accept that released levels have changed or gone.")
+def lock(project: Path, force: bool) -> None:
+    """Record every level as released, in levels.lock.json.
+
+    From then on a build fails if one of them vanishes or changes. Run it at each release, and commit the file.
+    """
+    from gspc.check.proofs import load_params, prove_campaigns
+    from gspc.cli.playing import Accepting, open_project
+    from gspc.levels.saving import save
+    from gspc.read.former_ids import read_former_ids
+    from gspc.read.level_lock import LOCK_FILE, lock_file
+    from gspc.read.settings import read_settings
+
+    with reporting() as reported:
+        diagnostics = Accepting(reported, force=force)
+        gameplay, rules, campaigns = open_project(project, None, diagnostics)
+        settings = read_settings(project, diagnostics)
+        read_former_ids(settings, campaigns, diagnostics)
+        proofs = prove_campaigns(gameplay, load_params(gameplay, rules, diagnostics), campaigns, diagnostics)
+        diagnostics.stop_on_errors()
+        path = settings.document.path.with_name(LOCK_FILE)
+        save(path, lock_file(settings, proofs))
+        count = sum(map(len, proofs.values()))
+        click.echo(text("{count} levels are locked in {path}", count=f"{count:,}", path=display_path(path)))
 
 
 def _rules_for(file: Path, name: str, diagnostics: Diagnostics) -> tuple[Gameplay, Node]:

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import click
 
-from gspc.cli.levels_lock import Accepting
-from gspc.cli.playing import open_project
 from gspc.cli.reporting import reporting
 from gspc.diagnostics import fail, text
 from gspc.diagnostics.render import display_path
@@ -34,6 +32,7 @@ def generate(
     The levels are the same for any number of workers. After an interruption, run it again: it goes on from there.
     """
     from gspc.check.proofs import load_params, prove_campaigns
+    from gspc.cli.playing import Accepting, open_project
     from gspc.levels import generate as generator
     from gspc.levels.keeping import destination, refuse_loss, sorted_out
     from gspc.levels.saving import save

@@ -1,21 +1,40 @@
 """What `gspc test` and `gspc levels` share: they need a project's rules and levels, but not its pages or design."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from gspc.diagnostics import Diagnostics, did_you_mean, plural, text
-
-if TYPE_CHECKING:
-    from gspc.documents import Node
-    from gspc.model.gameplay import Campaign, Gameplay
+from gspc.check.gates import check_gates
+from gspc.check.plans import check_plan, check_repeats
+from gspc.check.proofs import prove_campaigns
+from gspc.diagnostics import Diagnostic, Diagnostics, did_you_mean, plural, text
+from gspc.documents import Node
+from gspc.model.gameplay import Campaign, Gameplay
+from gspc.read.gameplay import RULES_FILE, check_campaigns_fit, read_gameplay
+from gspc.read.levels import read_campaigns
+from gspc.read.rules import read_rules
+from gspc.read.settings import read_settings
 
 CASE_MARKS = {True: click.style("ok  ", fg="green"), False: click.style("FAIL", fg="red", bold=True)}
+
+
+class Accepting(Diagnostics):
+    """Passes findings on. With `force`, a break with a release becomes a warning, and any other error stays one."""
+
+    def __init__(self, reported: Diagnostics, *, force: bool) -> None:
+        super().__init__()
+        self._reported, self._force = reported, force
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for found in diagnostics:
+            if self._force and found.code == "released":
+                found = replace(found, severity="warning", help=text("--force accepts this"))
+            if found.code != "old-lock":  # Its advice is to run this very command.
+                super().extend([found])
+                self._reported.extend([found])
 
 
 def open_project(
@@ -25,30 +44,6 @@ def open_project(
 
     With `unfinished`, all campaigns are read, and their plans need not be filled.
     """
-    settings, gameplay, rules = _open_rules(project, campaign, diagnostics)
-    only = None if unfinished else campaign
-    return gameplay, rules, _open_campaigns(settings, gameplay, only, diagnostics, unfinished=unfinished)
-
-
-def open_to_prove(
-    project: Path, campaign: str | None, diagnostics: Diagnostics
-) -> tuple[Gameplay, Any, tuple[Campaign, ...]]:
-    """As `open_project`, with the parameters in place of the rules. Node works those out while the levels are read."""
-    from gspc.check.proofs import load_params
-    from gspc.graph.threads import side_by_side
-
-    settings, gameplay, rules = _open_rules(project, campaign, diagnostics)
-    with side_by_side(diagnostics) as steps:
-        params = steps.start(partial(load_params, gameplay, rules))
-        campaigns = _open_campaigns(settings, gameplay, campaign, diagnostics)
-        return gameplay, params.finish(), campaigns
-
-
-def _open_rules(project: Path, campaign: str | None, diagnostics: Diagnostics) -> tuple[Node, Gameplay, Node]:
-    from gspc.read.gameplay import RULES_FILE, check_campaigns_fit, read_gameplay
-    from gspc.read.rules import read_rules
-    from gspc.read.settings import read_settings
-
     root = project.parent if project.is_file() else project
     settings = read_settings(root, diagnostics)
     known = [node.value["id"] for node in settings.elements("campaigns")]
@@ -57,26 +52,15 @@ def _open_rules(project: Path, campaign: str | None, diagnostics: Diagnostics) -
         raise click.BadParameter(str(problem), param_hint="--campaign")
     gameplay = read_gameplay(settings.value["gameplay"], settings["gameplay"], root, diagnostics)
     check_campaigns_fit(settings, gameplay)
-    return settings, gameplay, read_rules(root / RULES_FILE, gameplay, diagnostics)
-
-
-def _open_campaigns(
-    settings: Node, gameplay: Gameplay, only: str | None, diagnostics: Diagnostics, *, unfinished: bool = False
-) -> tuple[Campaign, ...]:
-    from gspc.read.levels import read_campaigns
-
-    root = settings.document.path.parent
+    rules = read_rules(root / RULES_FILE, gameplay, diagnostics)
+    only = None if unfinished else campaign
     campaigns = read_campaigns(settings, root, gameplay, diagnostics, only=only, unfinished=unfinished)
     diagnostics.stop_on_errors()
-    return campaigns
+    return gameplay, rules, campaigns
 
 
 def show_campaigns(gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics) -> None:
     """Proves the levels, and prints a line for each campaign and for each level that fails."""
-    from gspc.check.gates import check_gates
-    from gspc.check.plans import check_plan, check_repeats
-    from gspc.check.proofs import prove_campaigns
-
     proofs = prove_campaigns(gameplay, params, campaigns, diagnostics)
     repeats = check_repeats(campaigns, proofs, diagnostics)
     for campaign in campaigns:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from gspc.cli.playing import CASE_MARKS, open_project, show_campaigns
 from gspc.cli.reporting import reporting
 from gspc.diagnostics import plural, text
 from gspc.documents.paths import SETTINGS_FILE
@@ -20,6 +19,7 @@ def command(source: Path) -> None:
     """
     from gspc.check.cases import run_cases
     from gspc.check.proofs import load_params
+    from gspc.cli.playing import CASE_MARKS, open_project, show_campaigns
     from gspc.model.gameplay import Campaign
     from gspc.read.gameplay import OWN_FOLDER, read_gameplay
     from gspc.read.rules import check_rules, read_pgs

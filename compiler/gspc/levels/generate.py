@@ -5,15 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gspc.check.answers import consult, read_fault
-from gspc.check.gates import check_gates
-from gspc.check.plans import check_names, check_plan, check_repeats, check_total, traits_of
-from gspc.check.proofs import analyze_levels, identify_levels, prove_campaigns
-from gspc.diagnostics import Diagnostics, Located, Note, Text, fail, text
+from gspc.check.plans import check_names, check_total, traits_of
+from gspc.check.proofs import analyze_levels, check_campaigns, identify_levels
+from gspc.diagnostics import Diagnostics, Note, fail, text
 from gspc.documents import Node, is_number
-from gspc.documents.quick_schema import quick_check
 from gspc.documents.schema import validate
 from gspc.levels.dealing import deal
-from gspc.levels.search import Candidate, Order, Search
+from gspc.levels.search import Candidate, Order, Reason, Search
 from gspc.model.frozen import frozen_level
 from gspc.model.gameplay import LEVEL_WORDS, Campaign, Gameplay, Level
 from gspc.model.plan import PLACE_LABELS, Plan, Slot, Values
@@ -40,8 +38,7 @@ def generate(
     dealt = deal(plan, {number: (level.frozen or {}).get("labels", {}) for number, level in kept.items()})
     slots = [make_slot(plan, number, labels) for number, labels in enumerate(dealt, 1)]
     vacant = [slot for slot in slots if slot.number not in kept]
-    search = Search(gameplay, params, plan, diagnostics)
-    levels = dict(kept)
+    levels, tried = dict(kept), 0
     if vacant:
         with diagnostics.stop_on_new_errors():
             for total in plan.totals:
@@ -50,17 +47,16 @@ def generate(
             options = _checked_options(gameplay, params, plan, options_of(slots, vacant), vacant, diagnostics)
         orders = [Order(slot, options[slot.number], (*campaign.gates, *slot.gates)) for slot in vacant]
         jury = _Jury(gameplay, params, campaign, others, diagnostics)
+        search = Search(gameplay, params, plan, diagnostics)
         found = search.fill(orders, jury.judge, text("Generating {id}", id=campaign.id), size)
+        tried = search.tried
         for slot, source in _sorted(plan, vacant, found):
             entry = _entry(slot, dealt[slot.number - 1], found[source], options[source])
             levels[slot.number] = frozen_level(entry, plan.node["count"], slot)
     filled = replace(campaign, levels=tuple(levels[number] for number in sorted(levels)))
     with diagnostics.stop_on_new_errors():
-        proofs = prove_campaigns(gameplay, params, [filled], diagnostics)[campaign.id]
-        check_gates(filled, proofs, diagnostics)
-        check_plan(filled, proofs, diagnostics)
-        check_repeats([filled], {filled.id: proofs}, diagnostics)
-    return Generated(filled, len(vacant), search.tried)
+        check_campaigns(gameplay, params, [filled], diagnostics)
+    return Generated(filled, len(vacant), tried)
 
 
 class _Jury:
@@ -71,7 +67,6 @@ class _Jury:
     ) -> None:
         assert campaign.plan is not None
         self._plan, self._gameplay, self._diagnostics = campaign.plan, gameplay, diagnostics
-        self._fits = quick_check(gameplay.level_schema)
         self._taken = {
             one["fingerprint"] for one in identify_levels(gameplay, [*others, *campaign.levels], diagnostics)
         }
@@ -80,7 +75,7 @@ class _Jury:
         self._traits = {proof.level.slot.number: traits_of(proof) for proof in proofs if proof.level.slot}
         self._metrics: set[str] = set()
 
-    def judge(self, slot: Slot, candidate: Candidate) -> tuple[Text, Located | None] | None:
+    def judge(self, slot: Slot, candidate: Candidate) -> Reason | None:
         self._check_schema(slot, candidate["level"])
         if not self._metrics:
             self._metrics = set(candidate["metrics"])
@@ -101,7 +96,7 @@ class _Jury:
     def _check_schema(self, slot: Slot, level: Any) -> None:
         complaints = Diagnostics()
         node = Node(level, self._plan.node.document)
-        if not self._fits(level) and not validate(node, self._gameplay.level_schema, complaints, strict=True):
+        if not validate(node, self._gameplay.level_schema, complaints, strict=True):
             message = text('the level proposed for "{id}" breaks level.schema.json', id=slot.id)
             notes = [Note(complaint.message) for complaint in complaints][:3]
             fail("schema", message, slot.parts[-1].node, text("correct its options, or the gameplay's propose"), notes)

@@ -8,8 +8,8 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass, field
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import Any
 
 from gspc.check.answers import declaring, explain_breach, read_fault
@@ -20,18 +20,18 @@ from gspc.model.gameplay import Gameplay
 from gspc.model.plan import Condition, Plan, Slot
 from gspc.node.failures import explain
 from gspc.node.harness import tool_of
-from gspc.node.pool import Answer
-from gspc.node.runner import show_logs
+from gspc.node.pool import Answer, stop_workers
+from gspc.node.runner import answers_to, job_text, show_logs
 from gspc.node.scripts import HARNESS
-from gspc.node.workers import Workers, workers
 
 MOST_UNFILLED = 5
 """Each has used up all its attempts, and one wrong gate would do that to every slot."""
 
 Candidate = Mapping[str, Any]
 """A `Found` of templates/harness/search.ts."""
-Judge = Callable[[Slot, Candidate], tuple[Text, Located | None] | None]
-"""Accepts a candidate, or says what it is rejected for and where that is asked."""
+Reason = tuple[Text, Located | None]
+"""What a candidate is rejected for, and where that is asked."""
+Judge = Callable[[Slot, Candidate], Reason | None]
 
 
 @dataclass(frozen=True)
@@ -41,40 +41,31 @@ class Order:
     gates: Sequence[Condition]
 
 
-@dataclass
-class _Tally:
-    """Why a slot's candidates were rejected."""
-
-    tried: int = 0
-    gates: Counter[int] = field(default_factory=Counter)
-    others: Counter[tuple[Text, Located | None]] = field(default_factory=Counter)
-    nearest: dict[int, Any] = field(default_factory=dict)
-    metrics: set[str] = field(default_factory=set)
-
-
 class Search:
     def __init__(self, gameplay: Gameplay, params: Any, plan: Plan, diagnostics: Diagnostics) -> None:
         self.tried = 0
         self._gameplay, self._params, self._plan, self._diagnostics = gameplay, params, plan, diagnostics
+        self._tool = tool_of(HARNESS / "search.ts", gameplay)
 
     def fill(self, orders: Sequence[Order], judge: Judge, label: Text, size: int) -> dict[int, Candidate]:
         """By slot number. Raises `BuildError` unless every slot is filled."""
         found, unfilled = {}, 0
-        tool = tool_of(HARNESS / "search.ts", self._gameplay)
-        with (
-            self._diagnostics.stop_on_new_errors(),
-            workers(tool, min(size, len(orders))) as pool,
-            progress(label, len(orders)) as advance,
-        ):
-            for order, first in [(order, self._submit(pool, order, 0)) for order in orders]:
-                if candidate := self._settle(pool, order, first, judge):
-                    found[order.slot.number] = candidate
-                elif (unfilled := unfilled + 1) == MOST_UNFILLED:
-                    break
-                advance(1)
+        with self._diagnostics.stop_on_new_errors(), ThreadPoolExecutor(size) as threads:
+            try:
+                with progress(label, len(orders)) as advance:
+                    for order, answer in zip(orders, threads.map(self._answer, orders), strict=True):
+                        if candidate := self._settle(order, answer, judge):
+                            found[order.slot.number] = candidate
+                        elif (unfilled := unfilled + 1) == MOST_UNFILLED:
+                            break
+                        advance(1)
+            finally:
+                threads.shutdown(wait=False, cancel_futures=True)
+                stop_workers()
         return found
 
-    def _submit(self, pool: Workers, order: Order, first: int) -> "Future[Answer]":
+    def _answer(self, order: Order, first: int = 0) -> Answer:
+        """Each is kept as it arrives, so a search that is interrupted goes on where it stopped."""
         digest = hashlib.sha256(json.dumps([self._plan.seed, order.slot.id]).encode()).digest()
         job = {
             "params": self._params,
@@ -84,32 +75,25 @@ class Search:
             "options": order.options,
             "gates": [{"name": one.name, "among": one.among, "min": one.low, "max": one.high} for one in order.gates],
         }
-        return pool.submit(declaring(self._gameplay, job), order.slot.number)
+        return answers_to(self._tool, [job_text(declaring(self._gameplay, job))])[0]
 
-    def _settle(self, pool: Workers, order: Order, pending: "Future[Answer]", judge: Judge) -> Candidate | None:
-        tally = _Tally()
+    def _settle(self, order: Order, answer: Answer, judge: Judge) -> Candidate | None:
+        results: list[Any] = []
+        reasons: Counter[Reason] = Counter()
         while True:
-            result = self._result(pending, order)
+            results.append(result := self._result(answer, order))
             self.tried += result["tried"]
-            _count(result, tally, self._plan)
             candidate: Candidate | None = result["found"]
             if candidate is None:
-                self._report(order, tally)
+                self._report(order, results, reasons)
                 return None
             objection = judge(order.slot, candidate)
             if objection is None:
                 return candidate
-            tally.others[objection] += 1
-            pending = self._submit(pool, order, tally.tried)
+            reasons[objection] += 1
+            answer = self._answer(order, sum(each["tried"] for each in results))
 
-    def _result(self, pending: "Future[Answer]", order: Order) -> Any:
-        # On Windows, a wait without end does not notice Ctrl+C.
-        while True:
-            try:
-                answer = pending.result(timeout=0.2)
-                break
-            except TimeoutError:
-                continue
+    def _result(self, answer: Answer, order: Order) -> Any:
         show_logs(answer.get("logs", ()))
         doing, at = text('making the level "{id}"', id=order.slot.id), order.slot.parts[-1].node
         if "failure" in answer:
@@ -118,24 +102,29 @@ class Search:
             raise BuildError([explain_breach(answer["result"]["breach"], self._gameplay, doing, at)])
         return answer["result"]
 
-    def _report(self, order: Order, tally: _Tally) -> None:
-        for gate in order.gates:
-            if tally.metrics and gate.name not in tally.metrics:
-                help = did_you_mean(gate.name, tally.metrics)
+    def _report(self, order: Order, results: Sequence[Any], reasons: Counter[Reason]) -> None:
+        """`reasons` are the judge's. Those of the workers are added here."""
+        metrics = {name for result in results for name in result["metrics"]}
+        for index, gate in enumerate(order.gates):
+            if metrics and gate.name not in metrics:
+                help = did_you_mean(gate.name, metrics)
                 self._diagnostics.error("gate", unmeasured(gate), gate.node.key_location, help)
                 return
-        reasons = tally.others.copy()
-        for index, count in tally.gates.items():
-            gate = order.gates[index]
-            values = {"metric": gate.name, "bounds": gate.demand, "nearest": shown_metric(tally.nearest[index])}
-            reasons[
-                text("the gate that {metric} be {bounds} (the nearest miss was {nearest})", **values), gate.node
-            ] = count
-        ((reason, at), most), *rest = reasons.most_common(4)
+            if misses := [result["gates"][index] for result in results if result["gates"][index]["count"]]:
+                values = {"metric": gate.name, "bounds": gate.demand, "nearest": shown_metric(misses[0]["nearest"])}
+                missed = text("the gate that {metric} be {bounds} (the nearest miss was {nearest})", **values)
+                reasons[missed, gate.node] = sum(each["count"] for each in misses)
+        for result in results:
+            reasons[text("the gameplay's propose giving up"), None] += result["declined"]
+            reasons[text("having no solution"), None] += result["unsolved"]
+            if result["fault"]:
+                example = read_fault(result["fault"], self._plan.node)[0]
+                reasons[text("faults, such as: {fault}", fault=example), None] += result["faulty"]
+        ((reason, at), most), *rest = (+reasons).most_common(4)
         message = text(
             'no level was found for "{id}" in {tried} attempts: {count} were lost to {reason}',
             id=order.slot.id,
-            tried=tally.tried,
+            tried=sum(result["tried"] for result in results),
             count=most,
             reason=reason,
         )
@@ -146,16 +135,3 @@ class Search:
         notes.append(Note(text("its options were {options}", options=json.dumps(order.options, ensure_ascii=False))))
         help = text('change its options or its gates, or raise "attempts"; the levels found so far are remembered')
         self._diagnostics.error("unfilled", message, at or order.slot.parts[-1].node, help, notes)
-
-
-def _count(result: Mapping[str, Any], tally: _Tally, plan: Plan) -> None:
-    tally.tried += result["tried"]
-    tally.metrics.update(result["metrics"])
-    for index, misses in enumerate(result["gates"]):
-        if misses["count"]:
-            tally.gates[index] += misses["count"]
-            tally.nearest.setdefault(index, misses["nearest"])
-    reasons = {"declined": text("the gameplay's propose giving up"), "unsolved": text("having no solution")}
-    if result["fault"]:
-        reasons["faulty"] = text("faults, such as: {fault}", fault=read_fault(result["fault"], plan.node)[0])
-    tally.others += Counter({(reason, None): result[kind] for kind, reason in reasons.items()})
