@@ -44,9 +44,12 @@ def read_shell(
     opened = {id: link or graph.units[id].node["id"] for id, link in links.items()}
     pages, feedback = read_ui(settings, graph, references, diagnostics, list(opened.values()))
     music = settings.get("music")
-    everywhere = start is not None and start.value.get("show") == "always"
+    start_screen = None
+    if start:
+        everywhere = start.value.get("show") == "always"
+        start_screen = StartScreen(opened[START_PAGE].value, everywhere, start.value.get("ageRating"))
     shell = ShellSettings(
-        start_screen=start and StartScreen(opened[START_PAGE].value, everywhere, start.value.get("ageRating")),
+        start_screen=start_screen,
         loading_page=opened[LOADING_PAGE].value if LOADING_PAGE in opened else None,
         music=references.sound(music.value, music) if music else None,
         vibration=settings.value.get("vibration", True),
