@@ -13,3 +13,8 @@ GAMEPLAYS = TEMPLATES / "gameplays"
 HOSTS = TEMPLATES / "hosts"
 RUNTIME = TEMPLATES / "runtime"
 SCHEMAS = _PACKAGE / "schemas"
+
+
+def holds(path: Path) -> bool:
+    """Whether a source is built in. Being below a project's folder tells nothing: gspc may be installed there."""
+    return any(map(path.is_relative_to, (ASSETS, DESIGN, GAMEPLAYS)))

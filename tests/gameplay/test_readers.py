@@ -64,7 +64,7 @@ def test_imports_in_comments_and_strings_are_not_imports():
         ("gameplay/rules.schema.json", "#/$defs/case", "case.json", '"case.json"', "not a schema in this file"),
         ("gameplay/rules.schema.json", '"case": {', '"case": {"$ref":"#/$defs/case",', '"#/$defs/case",', "itself"),
         ("rules.pgs.json", '"blank"', '"tap_blast"', '"tap_blast"', 'but the gameplay is "blank"'),
-        ("rules.pgs.json", '"id": "last_piece_wins"', '"id":  "tap_takes_a_piece"', '"tap_takes', "two test cases"),
+        ("rules.pgs.json", '"id": "last_piece_wins"', '"id":  "tap_takes_a_piece"', '"tap_takes', "is used twice"),
         ("rules.pgs.json", '"pointsPerPiece"', '"pointsPerPeice"', '"pointsPerPeice"', '"pointsPerPiece"?'),
         ("levels/1.json", '"o."', '"ox"', '"ox"', '"o" for a piece'),
         ("levels/1.json", '"pair"', "7", "7", "put it in quotes"),
@@ -92,7 +92,7 @@ def test_levels_come_in_natural_order_from_any_format(project):
     project.write("levels/10.json", [{"id": "c", "rows": ["o"]}, {"id": "d", "rows": ["o"], "name": "四"}])
     project.write("levels/2.yaml", "id: b\nrows: [oo]\n")
     project.write("levels/Extra/1.json", {"id": "e", "rows": ["o"]})
-    project.write("levels/notes.md", "not a level")
+    project.write("levels/README.md", "not a level")
     [campaign], shown = read(project)
     assert shown == ""
     assert [level.id for level in campaign.levels] == ["pair", "b", "c", "d", "e"]

@@ -60,7 +60,7 @@ def picture(width, height, format):
 @pytest.mark.parametrize(
     ("share", "content", "finding"),
     [
-        ("{image: gone.png}", b"", ("error", 'there is no picture "gone.png"')),
+        ("{image: gone.png}", b"", ("error", 'there is no file "gone.png"')),
         ("{image: card.png}", picture(5, 4, "WEBP"), ("error", "a share card cannot show this file")),
         ("{image: card.png}", picture(9, 9, "PNG"), ("warning", "this picture is 9×9; a share card crops it to 5:4")),
         ("{title: 快来玩}", b"", ("error", 'there is no string "快来玩"')),

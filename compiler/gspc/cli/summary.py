@@ -70,6 +70,8 @@ def _checks(report: Mapping[str, Any]) -> Iterator[tuple[Text, Text]]:
         alike = plural(len({(found["design"], *found["pigments"]) for found in report["colorVision"]}), "pair")
         yield text("vision"), text("{pairs} of pigments alike with colour blindness; see report.json", pairs=alike)
     yield text("layout"), text("every page laid out on {screens}", screens=plural(len(checks["screens"]), "screen"))
+    if unlisted := ", ".join(report["unlistedLanguages"]):
+        yield text("left out"), text('the strings in {names}: not among "languages" in game.yaml', names=unlisted)
     if report["warnings"]:
         yield text("warnings"), text("{count}, shown above", count=len(report["warnings"]))
 

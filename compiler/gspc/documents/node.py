@@ -114,6 +114,14 @@ class Node:
             return []
         return [node[index] for index in range(len(node.value))] if isinstance(node.value, list) else [node]
 
+    def texts(self) -> Iterator["Node"]:
+        """Each value that is text, at any depth."""
+        if isinstance(self.value, str):
+            yield self
+        elif isinstance(self.value, dict | list):
+            for key in self.value if isinstance(self.value, dict) else range(len(self.value)):
+                yield from self[key].texts()
+
 
 def is_number(value: object) -> bool:
     """As JSON has it: to Python alone, `true` is a number too."""

@@ -16,13 +16,13 @@ from gspc.model.shell import ShellSettings
 from gspc.model.ui import Feedback, Page
 from gspc.model.vocabulary import vocabulary_of
 from gspc.read.assets import check_direction_assets, read_assets
-from gspc.read.characters import find_usage
+from gspc.read.characters import find_usage, read_extra_characters
 from gspc.read.contrast import read_contrast
 from gspc.read.minigames import read_minigames
 from gspc.read.references import References
 from gspc.read.script_names import record_script_names
 from gspc.read.shell import ad_notices, read_shell
-from gspc.read.strings import check_translations, read_extra_characters
+from gspc.read.strings.translations import check_translations
 
 
 class Linked(NamedTuple):

@@ -107,7 +107,7 @@ def specs(game: Game, diagnostics: Diagnostics) -> SpecGraph:
 
 @step
 def texts(game: Game, diagnostics: Diagnostics) -> Texts:
-    from gspc.read.strings import read_texts
+    from gspc.read.strings.languages import read_texts
 
     _folder(game)
     return read_texts(game.settings, game.gameplay, diagnostics)

@@ -46,6 +46,7 @@ def build_report(
             "contrastWaived": sum(not pair.passed for pair in audit.pairs),
             "screens": [f"{width}x{height}" for width, height in screens_of(game, targets)],
         },
+        "unlistedLanguages": list(game.texts.unlisted),
         "colorVision": list(map(asdict, audit.confusions)) if game.gameplay.color_decides_play else None,
         "warnings": sorted(f"{warning.code}: {warning.message.english}" for warning in diagnostics),
     }
