@@ -144,15 +144,18 @@ SCREENS = {
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_widgets_agree_on_every_page(game_build, browser, screen):
+    """With motion reduced, each page is at rest at once. The recorded play covers the motion."""
     steps = [
-        *after(600, "play"),
-        *(press("settings"), *after(400, "settings"), press("close", "settings")),
-        *(press("levels"), *after(400, "levels")),
-        *({"open": "page.chapters"}, *after(400, "chapters")),
-        *({"open": "page.jump"}, *after(400, "jump")),
-        *({"open": "page.result"}, *after(1500, "result")),
+        *after(32, "play"),
+        *(press("settings"), *after(32, "settings"), press("close", "settings")),
+        *(press("levels"), *after(32, "levels")),
+        *({"open": "page.chapters"}, *after(32, "chapters")),
+        *({"open": "page.jump"}, *after(32, "jump")),
+        *({"open": "page.result"}, *after(32, "result")),
     ]
-    results = play_everywhere(game_build, SCREENS[screen] | {"launch": {"starter": "5"}, "steps": steps}, browser)
+    storage = {"hex-trails:settings": '{"version": 1, "reducedMotion": true}'}
+    script = SCREENS[screen] | {"launch": {"starter": "5"}, "storage": storage, "steps": steps}
+    results = play_everywhere(game_build, script, browser)
     shots = results["cocos"]["snapshots"]
     assert len(shots) == len(list((game_build / "cocos" / "assets" / "gspc" / "pages").glob("*.prefab")))
     for page, shot in shots.items():
