@@ -7,7 +7,9 @@ import sys
 
 import pytest
 
-from support.cli import REPOSITORY, gspc, read_files
+from gspc import init_project
+from support.cli import REPOSITORY, read_files
+from support.projects import Project
 
 PACKAGED = ("compiler", "templates", "assets", "design", "games")
 ABOUT = ("pyproject.toml", "README.md", "LICENSE", ".gitattributes", ".gitignore")
@@ -37,23 +39,23 @@ def git_url(work):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.fixture(scope="module")
-def from_the_checkout(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("checkout")
-    gspc("init", "game", "--gameplay", "hex_trails", cwd=folder)
-    gspc("build", "game", cwd=folder)
-    return read_files(folder)
-
-
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_gspc_starts_and_builds_the_same_game(source, tmp_path, from_the_checkout):
-    site, work = tmp_path / "site 包", tmp_path / "我的 games"
-    work.mkdir()
+def install(source, folder):
+    site = folder / "site 包"
     offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-compile", "--no-cache-dir")
     # As Git for Windows is set up.
     crlf = {"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": "core.autocrlf", "GIT_CONFIG_VALUE_0": "true"}
-    run(sys.executable, "-m", "pip", "install", *offline, "--target", site, source(tmp_path), cwd=work, **crlf)
+    run(sys.executable, "-m", "pip", "install", *offline, "--target", site, source(folder), cwd=folder, **crlf)
+    return site
 
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return install(wheel, tmp_path_factory.mktemp("wheel"))
+
+
+def test_an_installed_gspc_starts_and_builds_the_same_game(site, plain_build, tmp_path):
+    work = tmp_path / "我的 games"
+    work.mkdir()
     # Ahead of the checkout's own editable installation.
     installed = {"PYTHONPATH": str(site), "PYTHONIOENCODING": "utf-8"}
     # A file opened with no encoding would be read as GBK on a Chinese Windows.
@@ -65,7 +67,14 @@ def test_an_installed_gspc_starts_and_builds_the_same_game(source, tmp_path, fro
 
     command = shutil.which("gspc", path=site / "bin")
     run(command, "init", "game", "--gameplay", "hex_trails", cwd=work, **installed)
-    run(command, "build", "game", cwd=work, **installed)
-    made = read_files(work)
-    assert made.keys() == from_the_checkout.keys()
-    assert [path for path in made if made[path] != from_the_checkout[path]] == []
+    assert read_files(work / "game") == read_files(init_project(tmp_path / "game", "hex_trails"))
+    run(command, "build", Project(work / "other").folder, cwd=work, **installed)
+    made, expected = read_files(work / "out" / "hex-trails"), read_files(plain_build)
+    assert [path for path in made.keys() | expected.keys() if made.get(path) != expected.get(path)] == []
+
+
+def test_an_installation_from_git_has_the_same_files(site, tmp_path):
+    def sources(folder):
+        return {path: content for path, content in read_files(folder / "gspc").items() if "__pycache__" not in path}
+
+    assert sources(install(git_url, tmp_path)) == sources(site)
