@@ -119,16 +119,6 @@ def test_saving_again_in_another_layout_is_not_an_edit(tmp_path, name, written, 
     assert output(tmp_path) == {name: b"[]"}
 
 
-def test_large_json_may_be_formatted_but_not_edited(tmp_path):
-    rows = list(range(100_000))
-    write(tmp_path, {"a.json": json.dumps(rows).encode()})
-    (tmp_path / "a.json").write_text(json.dumps(rows[1:], indent=1))
-    assert refused(tmp_path, {"a.json": b"[]"})[0].code == "output-edited"
-    (tmp_path / "a.json").write_text(json.dumps(rows, indent=1))
-    write(tmp_path, {"a.json": b"[]"})
-    assert output(tmp_path) == {"a.json": b"[]"}
-
-
 def test_true_in_place_of_one_is_an_edit(tmp_path):
     write(tmp_path, {"a.json": b"[1]"})
     (tmp_path / "a.json").write_bytes(b"[true]")

@@ -4,6 +4,7 @@ import codecs
 import hashlib
 import json
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from gspc.diagnostics import BuildError, Location, fail, text
@@ -26,8 +27,7 @@ class Record(NamedTuple):
     """The JSON itself, of a file that a tool rewrites: the base of the next merge."""
 
     def fingerprint_of(self, name: str, content: bytes) -> str:
-        is_same = checksum(content) == self.checksum or quick_fingerprint(content) == self.fingerprint
-        return self.fingerprint if is_same else fingerprint(name, content)
+        return self.fingerprint if checksum(content) == self.checksum else fingerprint(name, content)
 
 
 Manifest = dict[str, Record]
@@ -48,11 +48,6 @@ def fingerprint(name: str, content: bytes) -> str:
     if b"\0" not in content:
         content = content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
     return hashlib.sha256(content).hexdigest()
-
-
-def quick_fingerprint(content: bytes) -> str:
-    """For large JSON that no editor saves: blind only to white space, which is all that a formatter changes."""
-    return "~" + checksum(content.removeprefix(codecs.BOM_UTF8).translate(None, b" \t\r\n"))
 
 
 def read_manifest(survey: Survey, *, force: bool) -> Manifest:
@@ -111,6 +106,7 @@ def _decode(survey: Survey, file: str) -> Manifest:
     return manifest
 
 
+@lru_cache(maxsize=4096)
 def _javascript_number(written: str) -> float:
     """An editor written in JavaScript saves 1.0 as 1."""
     number = float(written)

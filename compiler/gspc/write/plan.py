@@ -9,12 +9,11 @@ from itertools import count
 from gspc.diagnostics import Diagnostics, Location, Text, text
 from gspc.documents.paths import parents
 from gspc.write import merge
-from gspc.write.manifest import GIVEN, Manifest, Record, checksum, fingerprint, quick_fingerprint
+from gspc.write.manifest import GIVEN, Manifest, Record, checksum, fingerprint
 from gspc.write.names import BACKUPS, fold
 from gspc.write.survey import Survey
 
 _META = ".meta"
-_SLOW_TO_PARSE_BYTES = 250_000
 
 
 @dataclass
@@ -55,8 +54,6 @@ class Plan:
         last, exact = self.recorded.get(name), checksum(content)
         if last and (last.owner, last.checksum) == (self.owner, exact):
             return last
-        if name.endswith(".json") and len(content) > _SLOW_TO_PARSE_BYTES and not self.tool_owned(name):
-            return Record(self.owner, quick_fingerprint(content), exact)
         base = merge.parse(content) if self.tool_owned(name) else merge.UNKNOWN
         compact = "" if base is merge.UNKNOWN else json.dumps(base, separators=(",", ":"), sort_keys=True)
         return Record(self.owner, fingerprint(name, content), exact, compact)
