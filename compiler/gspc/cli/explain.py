@@ -27,7 +27,7 @@ def _name(call: Call) -> str:
     """A step goes by its stage and function, a field by its own name, and a question to the disk by its path."""
     arguments = decode(call.arguments)[0]
     if call.module == "gspc.graph.records":
-        return f"{_name(arguments[1])}.{arguments[0]}"
+        return f"{_name(arguments[1].call)}.{arguments[0]}"
     if not call.is_step and arguments and isinstance(arguments[0], Path):
         return display_path(arguments[0])
     return f"{call.module.split('.')[1]}.{call.name.lstrip('_')}"

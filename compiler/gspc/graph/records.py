@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from gspc.graph.steps import Call, Product, step
+from gspc.graph.steps import Product, step
 
 Fields = Mapping[str, Product[Any]]
 
@@ -30,9 +30,9 @@ class Record:
 
 def fields_of(whole: Product[Any], names: Iterable[str]) -> Fields:
     """Each of these attributes of a result as a product of its own, which can stay while the others change."""
-    return {name.rpartition(".")[2]: _field.product(name, whole.call) for name in names}
+    return {name.rpartition(".")[2]: _field.product(name, whole) for name in names}
 
 
 @step
-def _field(name: str, whole: Call) -> Any:
-    return attrgetter(name)(Product[Any](whole).value)
+def _field(name: str, whole: Product[Any]) -> Any:
+    return attrgetter(name)(whole.value)

@@ -158,6 +158,9 @@ class Product(Generic[_Value]):
         self.key = digest(installation_digest() + f"{call.module}.{call.name}:".encode() + call.arguments)
         self._graph = Graph.current()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Product, (self.call,)
+
     @property
     def value(self) -> _Value:
         """What the step warns of is left for whoever calls `report`."""

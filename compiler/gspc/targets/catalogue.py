@@ -63,7 +63,7 @@ def _phone(materials: Materials, _: Diagnostics) -> Files:
 def _design(materials: Materials, diagnostics: Diagnostics) -> Files:
     from gspc.targets.design import build_design
 
-    return build_design(materials.game, materials.verified, materials.baked, materials.audit.value, diagnostics)
+    return build_design(materials.game, materials.verified, materials.baked, materials.audit, diagnostics)
 
 
 TARGETS = {

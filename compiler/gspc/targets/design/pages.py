@@ -1,5 +1,6 @@
 """The handbook, the overview, the review board, a page per direction, and the pages about levels."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from markupsafe import Markup
@@ -7,7 +8,7 @@ from markupsafe import Markup
 from gspc import library
 from gspc.bake.baked import Baked
 from gspc.diagnostics import Located, Text, text
-from gspc.graph import step
+from gspc.graph import Product, step
 from gspc.model.contrast import Audit
 from gspc.model.design import PALETTE_SIZES
 from gspc.model.game import Game
@@ -17,9 +18,9 @@ from gspc.node.scripts import HARNESS, bundle
 from gspc.targets.canvas_package import canvas_package, data_url, font_licences
 from gspc.targets.design import specimens
 from gspc.targets.design.campaigns import campaign_sheet
-from gspc.targets.design.contrast_sheets import contrast_sheets, table_rows, tally
+from gspc.targets.design.contrast_sheets import Tally, contrast_sheets, table_rows, tally
 from gspc.targets.design.diagram import NODE_HEIGHT
-from gspc.targets.design.exports import folder_of
+from gspc.targets.design.exports import folder_of, tokens_css
 from gspc.targets.design.prose import markdown, reflowed
 from gspc.targets.design.token_sheets import shown, token_sections, token_tables
 from gspc.targets.design.units import unit_sheet
@@ -36,39 +37,52 @@ _SUPPORT = "support"
 """The folder of what every page but the handbook loads."""
 
 
-def page_files(game: Game, verified: Verified, baked: Baked, audit: Audit, tokens_css: str) -> dict[str, bytes]:
-    say = Words(game.language)
+def page_files(game: Game, verified: Verified, baked: Baked, audit: Product[Audit]) -> dict[str, bytes]:
+    say, css = Words(game.language), tokens_css(game)
     script = bundle(_TEMPLATES / "script" / "main.ts", game.gameplay, minify=True)
     data = _resource("design", _script_data(game, verified, baked, say))
     style = "".join(_read(f"styles/{name}.css") for name in _STYLES) + _read("../phone/game.css")
-    common = _common_values(game, baked, audit, say)
-
-    def page(template: str, **values: Any) -> str:
-        defaults = {"root": "", "inline": None, "designs": game.designs, "pages": _page_names(game, baked)}
-        return render(f"design/{template}.html.j2", **(common | defaults | values))
-
     licences = {name: licence.decode(errors="replace") for name, licence in font_licences(baked).items()}
-    inline = {"style": Markup(tokens_css + style), "data": Markup(data), "script": inline_script(script)}
-    files = {
-        "index.html": page("handbook", inline=inline | {"licences": licences}, **_handbook_values(game, baked, say)),
-        "overview.html": page("overview"),
-        "review.html": page("review"),
+    inline = {"style": Markup(css + style), "data": Markup(data), "script": inline_script(script), "licences": licences}
+    campaigns = [(each, baked.text["strings"][each["title"]]) for each in baked.levels["campaigns"]]
+    common = _common_values(game, baked) | {"campaigns": campaigns}
+    handbook = _handbook_values(game, baked, say) | {"inline": inline}
+    files, sections, handbook["tally"] = _coloured(game, baked, audit)
+    files = files | {
+        "index.html": _render("handbook", common | handbook | {"rendered": common["rendered"] | sections}),
+        "review.html": _render("review", common),
+        "tokens.css": css,
         f"{_SUPPORT}/pages.css": style + "".join(_read(f"styles/{name}.css") for name in _LEVEL_STYLES),
         f"{_SUPPORT}/pages.js": script,
         f"{_SUPPORT}/data.js": data,
         **{f"{_SUPPORT}/licences/{name}": licence for name, licence in licences.items()},
     }
-    for design in game.designs:
-        files[f"{folder_of(design)}/index.html"] = page("direction", root="../../", designs=[design])
-    if common["campaigns"]:
-        files["campaigns.html"] = page("campaigns")
+    if campaigns:
+        files["campaigns.html"] = _render("campaigns", common)
     if game.gameplay.has_workshop:
-        files["workshop.html"] = page("workshop", folders=open_folders(game.settings.value.get("campaigns", ())))
-    return {path: content.encode() for path, content in files.items()} | _level_files(game, verified, baked)
+        folders = open_folders(game.settings.value.get("campaigns", ()))
+        files["workshop.html"] = _render("workshop", common | {"folders": folders})
+    return {path: content.encode() for path, content in files.items()}
 
 
 @step
-def _level_files(game: Game, verified: Verified, baked: Baked) -> dict[str, bytes]:
+def _coloured(game: Game, baked: Baked, audit: Product[Audit]) -> tuple[dict[str, str], dict[str, Markup], Tally]:
+    """The pages, and the handbook's sections, that follow the look and not the text."""
+    sheets, values = contrast_sheets(audit.value), _common_values(game, baked)
+    rows = {place: table_rows(sheet, values["say"]) for place, sheet in sheets.items()}
+    values |= {"audit": audit.value, "contrast": sheets, "contrast_rows": rows, "tally": tally(audit.value.pairs)}
+    values |= {"campaigns": baked.levels["campaigns"]}
+    files = {"overview.html": _render("overview", values)}
+    for design in game.designs:
+        own = {"root": "../../", "designs": [design]}
+        files[f"{folder_of(design)}/index.html"] = _render("direction", values | own)
+    values |= {"name": "handbook", "tokens": token_sections(game)}
+    sections = {name: Markup(_render(f"sections/{name}", values)) for name in ("colors", "measures", "contrast")}
+    return files, sections, values["tally"]
+
+
+@step
+def level_files(game: Game, verified: Verified, baked: Baked) -> dict[str, bytes]:
     resources: dict[str, Any] = {f"{_SUPPORT}/levels/{name}": content for name, content in baked.pack_files.items()}
     for campaign in game.campaigns:
         resources[f"{_SUPPORT}/campaigns/{campaign.id}"] = campaign_sheet(campaign, verified.proofs[campaign.id])
@@ -89,21 +103,20 @@ def _page_names(game: Game, baked: Baked) -> dict[str, str]:
     return names
 
 
-def _common_values(game: Game, baked: Baked, audit: Audit, say: Words) -> dict[str, Any]:
-    sheets = contrast_sheets(audit)
+def _common_values(game: Game, baked: Baked) -> dict[str, Any]:
+    say = Words(game.language)
     return {
         "say": say,
         "game": game,
-        "audit": audit,
+        "designs": game.designs,
+        "root": "",
+        "inline": None,
+        "pages": _page_names(game, baked),
         "palette_sizes": PALETTE_SIZES,
         "screens": specimens.screens(game),
         "rendered": _plain_sections(game),
         "motions": specimens.motions(game),
-        "contrast": sheets,
-        "contrast_rows": {place: table_rows(sheet, say) for place, sheet in sheets.items()},
-        "tally": tally(audit.pairs),
         "notes_of": {design.id: markdown(design.notes, say.language, keep_title=False) for design in game.designs},
-        "campaigns": [(each, baked.text["strings"][each["title"]]) for each in baked.levels["campaigns"]],
         "shown_token": shown,
     }
 
@@ -113,7 +126,7 @@ def _plain_sections(game: Game) -> dict[str, Markup]:
     """The long ones that are the same in every direction."""
     values = {"say": Words(game.language), "game": game, "components": specimens.components(game)}
     values |= {"units": unit_sheet(game.specs), "reflowed": reflowed, "node_height": NODE_HEIGHT}
-    return {name: Markup(render(f"design/sections/{name}.html.j2", **values)) for name in ("components", "units")}
+    return {name: Markup(_render(f"sections/{name}", values)) for name in ("components", "units")}
 
 
 def _handbook_values(game: Game, baked: Baked, say: Words) -> dict[str, Any]:
@@ -141,6 +154,10 @@ def _script_data(game: Game, verified: Verified, baked: Baked, say: Words) -> di
         "tokens": token_tables(game.designs),
         "words": say.under("script."),
     }
+
+
+def _render(template: str, values: Mapping[str, Any]) -> str:
+    return render(f"design/{template}.html.j2", **values)
 
 
 def _resource(name: str, content: Any) -> str:
