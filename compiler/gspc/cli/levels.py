@@ -65,12 +65,10 @@ def analyze(file: Path, name: str, as_json: bool) -> None:
 @_campaign
 def verify(project: Path, campaign: str | None) -> None:
     """Solve every level, replay the solution on the rules that ship, and check the campaign's gates."""
-    from gspc.check.proofs import load_params
-    from gspc.cli.playing import open_project, show_campaigns
+    from gspc.cli.playing import verify_project
 
     with reporting("") as diagnostics:
-        gameplay, rules, campaigns = open_project(project, campaign, diagnostics)
-        show_campaigns(gameplay, load_params(gameplay, rules, diagnostics), campaigns, diagnostics)
+        verify_project(project, campaign, diagnostics)
 
 
 @command.command()

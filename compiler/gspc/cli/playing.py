@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,10 @@ import click
 
 from gspc.check.gates import check_gates
 from gspc.check.plans import check_plan, check_repeats
-from gspc.check.proofs import prove_campaigns
+from gspc.check.proofs import load_params, prove_campaigns
 from gspc.diagnostics import Diagnostic, Diagnostics, did_you_mean, plural, text
 from gspc.documents import Node
+from gspc.graph.threads import side_by_side
 from gspc.model.gameplay import Campaign, Gameplay
 from gspc.read.gameplay import RULES_FILE, check_campaigns_fit, read_gameplay
 from gspc.read.levels import read_campaigns
@@ -44,6 +46,24 @@ def open_project(
 
     With `unfinished`, all campaigns are read, and their plans need not be filled.
     """
+    settings, gameplay, rules = _open_rules(project, campaign, diagnostics)
+    root, only = settings.document.path.parent, None if unfinished else campaign
+    campaigns = read_campaigns(settings, root, gameplay, diagnostics, only=only, unfinished=unfinished)
+    diagnostics.stop_on_errors()
+    return gameplay, rules, campaigns
+
+
+def verify_project(project: Path, campaign: str | None, diagnostics: Diagnostics) -> None:
+    """Node works the parameters out while the levels are read."""
+    settings, gameplay, rules = _open_rules(project, campaign, diagnostics)
+    with side_by_side(diagnostics) as steps:
+        params = steps.start(partial(load_params, gameplay, rules))
+        campaigns = read_campaigns(settings, settings.document.path.parent, gameplay, diagnostics, only=campaign)
+        diagnostics.stop_on_errors()
+        show_campaigns(gameplay, params.finish(), campaigns, diagnostics)
+
+
+def _open_rules(project: Path, campaign: str | None, diagnostics: Diagnostics) -> tuple[Node, Gameplay, Node]:
     root = project.parent if project.is_file() else project
     settings = read_settings(root, diagnostics)
     known = [node.value["id"] for node in settings.elements("campaigns")]
@@ -52,11 +72,7 @@ def open_project(
         raise click.BadParameter(str(problem), param_hint="--campaign")
     gameplay = read_gameplay(settings.value["gameplay"], settings["gameplay"], root, diagnostics)
     check_campaigns_fit(settings, gameplay)
-    rules = read_rules(root / RULES_FILE, gameplay, diagnostics)
-    only = None if unfinished else campaign
-    campaigns = read_campaigns(settings, root, gameplay, diagnostics, only=only, unfinished=unfinished)
-    diagnostics.stop_on_errors()
-    return gameplay, rules, campaigns
+    return settings, gameplay, read_rules(root / RULES_FILE, gameplay, diagnostics)
 
 
 def show_campaigns(gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics) -> None:

@@ -47,7 +47,10 @@ class Condition:
 
 
 def all_hold(conditions: Sequence[Condition], values: Values) -> bool:
-    return all(condition.holds(values) for condition in conditions)
+    for condition in conditions:  # noqa: SIM110 (twice as fast as `all`, and asked for every part of every slot)
+        if not condition.holds(values):
+            return False
+    return True
 
 
 @dataclass(frozen=True, eq=False)
