@@ -115,6 +115,7 @@ def test_one_workbook_holds_both_levels_and_strings(root):
             sheet.append(row)
     book.save(root / "strings/game.xlsx")
     change(root / "game.yaml", "levels: levels\n", "levels: strings/game.xlsx\n")
+    shutil.rmtree(root / "levels")
     game, found = read(root)
     assert ([level.id for level in game.campaigns[0].levels], game.strings["level.one"].value) == (["1"], "一")
     assert {each.code for each in found} == {"unused-string"}, "the names of the starter's own levels"
