@@ -28,6 +28,8 @@ def test_one_command_writes_every_target_and_says_so(plain_build):
     assert files.keys() >= {*entries, "design/contrast-report.json", "design/tokens.css", "design/tokens.json"}
     assert "warning" not in printed
     report = json.loads(files["report.json"])
+    # The writer's own records are no part of a target.
+    del files["cocos/.gspc-manifest.json"], files["cocos/gspc.json"]
     for name, target in report["targets"].items():
         assert target["files"] == {path[len(name) + 1 :]: len(files[path]) for path in files if path.startswith(name)}
         assert f"{target['bytes'] / 1000:,.1f} kB" in printed
