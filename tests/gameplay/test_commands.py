@@ -56,7 +56,7 @@ def test_a_type_error_stops_everything_before_the_code_runs(project):
 
 
 def test_init_refuses_a_name_that_the_system_cannot_have(tmp_path):
-    assert "error[output]" in gspc("init", "a" * 300, "--gameplay", "blank", cwd=tmp_path, status=1).stderr
+    assert "DIR" in gspc("init", "a" * 300, "--gameplay", "blank", cwd=tmp_path, status=2).stderr
     assert list(tmp_path.iterdir()) == []
 
 

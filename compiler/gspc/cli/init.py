@@ -37,6 +37,10 @@ def command(folder: Path, name: str | None, editor: bool) -> None:
     if name not in known:
         problem = text('there is no starter for "{name}"; {hint}', name=name, hint=did_you_mean(name, known))
         raise click.BadParameter(str(problem), param_hint="--gameplay")
+    try:
+        folder.exists()
+    except OSError as error:
+        raise click.BadParameter(str(error.strerror), param_hint="DIR") from None
     with reporting():
         new_id = start_project(folder, name)
     with reporting(text("the project was made, but without help for editors")) as diagnostics:
