@@ -6,23 +6,11 @@ from collections import Counter
 import pytest
 
 from gspc import library
-from gspc.check.contrast import audit_pairs
-from gspc.check.contrast.board import survey_boards
-from gspc.check.contrast.remedy import nearest_passing
-from gspc.check.contrast.vision import find_confusions
-from gspc.check.proofs import verify
-from gspc.model.contrast import Audit
-from gspc.read.project import read_project
+from gspc.check.contrast.shades import nearest_passing
 from gspc.wcag import contrast_ratio
+from support.audits import audit
 from support.cli import outside_sample
 from support.projects import Project
-
-
-def audit(folder, diagnostics):
-    game = read_project(folder, diagnostics)
-    verified = verify(game.gameplay, game.rules, game.campaigns, diagnostics)
-    pairs = audit_pairs(game, survey_boards(game, verified.params), diagnostics)
-    return Audit(pairs, find_confusions(game, verified, diagnostics))
 
 
 def unlit(folder):
@@ -52,7 +40,7 @@ def test_every_direction_and_theme_has_each_kind_of_pair(pairs):
         kinds.setdefault((pair.design, pair.theme), set()).update(pair.kinds)
     assert len(kinds) == 35
     for (design, _), found in kinds.items():
-        assert found >= {"text", "icon", "graphic", "focus", "track", "piece", "arrow"}
+        assert found >= {"text", "icon", "graphic", "focus", "track", "piece", "mark"}
         assert ("grid" in found) == (design == "calm")
 
 
@@ -61,18 +49,8 @@ def test_no_pair_and_no_label_is_listed_twice(pairs):
     assert max(Counter((p.design, p.theme, p.label) for p in pairs).values()) == 1
 
 
-def test_the_known_shortfalls_are_the_only_ones(pairs):
-    failing = [pair for pair in pairs if not pair.passed]
-    assert all(pair.waiver and contrast_ratio(pair.suggestion, pair.background) >= pair.minimum for pair in failing)
-    assert [pair for pair in failing if "piece" not in pair.kinds] == []
-    faces = [pair.ratio for pair in failing if (pair.design, pair.theme) == ("calm", "lagoon")]
-    assert (len(faces), round(min(faces), 2)) == (7, 1.46)
-
-
-def test_each_waiver_of_the_library_is_needed(pairs):
-    for path in library.DESIGN.glob("directions/*/contrast.yaml"):
-        for kind in re.findall(r"kind: (\w+)", path.read_text(encoding="utf-8")):
-            assert any(pair.waiver and pair.design == path.parent.name and kind in pair.kinds for pair in pairs), path
+def test_every_pair_passes_with_no_waiver(pairs):
+    assert [pair for pair in pairs if not pair.passed] == []
 
 
 def test_the_published_pairs_are_in_the_report(pairs):
@@ -89,7 +67,7 @@ def test_the_published_pairs_are_in_the_report(pairs):
     ("token", "color", "message"),
     [
         ("color.track", "#D8D4CB", "track in color.track on color.board is 1.27:1; it needs 3:1"),
-        ("pigment.5.arrow", "#FFFFFF", "arrow in pigment.5.arrow on pigment.5.face is 2.95:1; it needs 3:1"),
+        ("pigment.5.arrow", "#FFFFFF", "mark in pigment.5.mark on pigment.5.face is 2.95:1; it needs 3:1"),
         ("color.hint.icon", "#FFFFFF", "icon in color.hint.icon on color.hint.fill is 1.69:1; it needs 3:1"),
         ("color.level.onDone", "#3F327A55", "text in color.level.onDone on color.level.done is"),
         ("color.notice.fill", "#60788C", "text in color.notice.text on color.notice.fill is"),
@@ -151,6 +129,17 @@ def test_a_faulty_waiver_is_reported(project, waiver, message):
     project.append("game.yaml", f"contrast:\n  waivers: [{waiver}]\n")
     _, (diagnostic,) = project.run(audit)
     assert message in str(diagnostic.message)
+
+
+def test_a_waiver_may_use_the_former_names_of_a_mark(project):
+    project.set_color("pigment.5.arrow", "#FFFFFF")
+    waivers = "{kind: arrow, foreground: pigment.5.arrow, reason: Brand.}, {kind: piece, reason: Brand.}"
+    project.append("game.yaml", f"contrast:\n  waivers: [{waivers}]\n")
+    found, diagnostics = project.run(audit)
+    assert diagnostics == []
+    failing = [pair for pair in found.pairs if not pair.passed]
+    assert {(pair.foreground, pair.background, pair.waiver) for pair in failing} == {("#FFFFFF", "#EF704F", "Brand.")}
+    assert all(contrast_ratio(pair.suggestion, pair.background) >= pair.minimum for pair in failing)
 
 
 def test_a_waiver_covers_only_its_own_theme(project):

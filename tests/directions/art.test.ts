@@ -15,9 +15,9 @@ function design(art: Partial<ArtData> = {}): DesignData {
   const tokens: Record<string, string | number> = { black: '#000000', red: '#FF0000', off: '#00000000', wait: 5 };
   for (const index of palette) {
     tokens[`pigment.${index}.face`] = '#2040C0';
-    tokens[`pigment.${index}.arrow`] = '#FFFFFF';
+    tokens[`pigment.${index}.mark`] = '#FFFFFF';
   }
-  const route = { cell: [dot('face')], line: [{ stroke: 'arrow', width: 0.3 }] };
+  const route = { cell: [dot('face')], line: [{ stroke: 'mark', width: 0.3 }] };
   return {
     id: 'plain',
     name: 'Plain',
@@ -105,6 +105,15 @@ test('a layer is drawn only when its tile, mark and number fit', () => {
   expect(pieceOps(layers, { shape: 'square', pigment: look.palette()[1] })).toEqual([]);
 });
 
+test('the ink of a mark is known by both its names, also in a pigment that a view has changed', () => {
+  const [plain] = look.palette();
+  const inks = [plain, { ...plain, mark: '#111111' }, { ...plain, arrow: '#222222' }].map((pigment) =>
+    pieceOps([dot('mark'), dot('arrow')], { pigment }).map(({ color }) => color),
+  );
+  expect(inks).toEqual(['#FFFFFF', '#111111', '#222222'].map((ink) => [ink, ink]));
+  expect(plain.arrow).toBe(plain.mark);
+});
+
 test('an arrow turns about its own centre', () => {
   const arrow: Layer = { shape: 'arrow', at: [0, 1], stroke: 'arrow', width: 0.1, points: [0, 1].map((x) => [x, 0]) };
   const [tail, tip] = pieceOps([arrow], { mark: { arrow: Math.PI / 2 } })[0].points;
@@ -162,14 +171,14 @@ test('the hull of a hexagon has the same number of points at any angle', () => {
 });
 
 test('a label takes the place and the ink of the symbol, and is written apart from its piece', () => {
-  const symbol: Layer = { shape: 'symbol', size: 0.5, at: [0, 0.4], stroke: 'red', width: 0.1, role: 'arrow' };
+  const symbol: Layer = { shape: 'symbol', size: 0.5, at: [0, 0.4], stroke: 'red', width: 0.1, role: 'mark' };
   const layers = [{ ...dot('black'), when: { mark: ['symbol' as const] } }, symbol];
   const mark = { label: '7' };
   const written = (own: Layer[]) =>
     record((on) => createLook(design({ piece: own }), 'day', 4).art.label(on, { ...piece, mark }));
   expect(pieceOps(layers, { mark }).map(({ kind }) => kind)).toEqual(['circle']);
   expect(written(layers)).toMatchObject([
-    { kind: 'text', points: [at(0, 4)], size: 12, color: '#FF0000', role: 'arrow' },
+    { kind: 'text', points: [at(0, 4)], size: 12, color: '#FF0000', role: 'mark' },
   ]);
   expect(written([])).toMatchObject([{ kind: 'text', points: [at(0)], color: '#FFFFFF' }]);
 });

@@ -48,14 +48,14 @@ def test_a_piece_has_one_face_and_one_mark_that_reads_on_what_is_under_it(drawn)
     for id, tile in drawn:
         for ops in tile["arrows"] + tile["symbols"]:
             assert len(with_role(ops, "piece")) == 1, id
-            (mark,) = with_role(ops, "arrow")
+            (mark,) = with_role(ops, "mark")
             under = next(op for op in reversed(ops[: ops.index(mark)]) if op["kind"] != "line")
             assert contrast_ratio(mark["color"], under["color"]) >= 3, (id, under["color"])
 
 
 def test_the_twelve_symbols_differ(drawn):
     for id, tile in drawn:
-        assert len({json.dumps(with_role(ops, "arrow")[0]["points"]) for ops in tile["symbols"]}) == 12, id
+        assert len({json.dumps(with_role(ops, "mark")[0]["points"]) for ops in tile["symbols"]}) == 12, id
 
 
 def test_tracks_are_always_audited_and_grid_lines_only_in_the_default(drawn):

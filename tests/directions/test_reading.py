@@ -56,11 +56,24 @@ def test_layers_go_from_defaults_up_to_the_projects_theme(tmp_path, read):
     assert in_themes(toy, "color.ink") == ["#444444", "#444444", "#444444", "#555555", "#444444"]
 
 
-def test_the_arrow_follows_a_changed_face_unless_it_is_named(tmp_path, read):
+@pytest.mark.parametrize("written", ["mark", "arrow"])
+@pytest.mark.parametrize("asked", ["mark", "arrow"])
+def test_the_mark_follows_a_changed_face_unless_it_is_named(tmp_path, read, written, asked):
     write_files(tmp_path, {"tokens.json": face(0, "#FFFF00")})
-    assert read("calm")[0][0].tokens["pigment.0.arrow"].value == "#273B50"
-    write_files(tmp_path, {"tokens.json": face(2, "#FFFFFF").replace("face", "arrow")})
-    assert read("calm")[0][0].tokens["pigment.2.arrow"].value == "#FFFFFF"
+    assert read("calm")[0][0].tokens[f"pigment.0.{asked}"].value == "#273B50"
+    write_files(tmp_path, {"tokens.json": face(2, "#FFFFFF").replace("face", written)})
+    assert read("calm")[0][0].tokens[f"pigment.2.{asked}"].value == "#FFFFFF"
+
+
+@pytest.mark.parametrize("name", ["markDark", "arrowDark"])
+def test_the_dark_ink_overrides_a_directions_under_either_name(tmp_path, read, name):
+    write_files(tmp_path, {"tokens.json": colors(**{name: "#101010"}, reward="{color.arrowDark}")})
+    (toy,), found = read("toy")
+    assert found == []
+    assert in_themes(toy, "pigment.1.mark") == in_themes(toy, "color.reward") == ["#101010"] * 5
+    shared = exported_tokens(toy)["sharedSemanticColors"]
+    assert shared["arrowDark"] == "#101010"
+    assert "markDark" not in shared
 
 
 def test_an_unknown_direction_is_an_error_and_the_others_are_still_read(read):
@@ -143,7 +156,7 @@ def test_sprites_that_the_art_names_are_listed(eighth, read):
 def test_a_bundle_holds_only_the_tokens_in_use(built_in):
     data = design_data(built_in["calm"], {"motion.press", "color.background"})
     assert data["tokens"]["motion.press"] == 150
-    assert {"pigment.11.arrow", "color.track"} < data["tokens"].keys()
+    assert {"pigment.11.mark", "color.track"} < data["tokens"].keys()
     assert "color.primary" not in data["tokens"]
     assert data["themes"][1]["tokens"] == {"color.background": "#F1D7B8"}
 

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from gspc.model.design import PALETTE_SIZES, PIGMENT_COUNT, Direction, Theme
+from gspc.model.design import MARK_SOURCES, PALETTE_SIZES, PIGMENT_COUNT, Direction, Theme
 from gspc.tokens import Token, runtime_value
 from gspc.tokens.dialects.reference import SCHEMA_VERSION
 from gspc.wcag import contrast_ratio
 
 _MATERIALS = ("board", "boardGrid", "track", "trackHalo")
-_NOT_SHARED = ("color.accent", "color.documentBackground", "color.ink", "color.focusOnSurface")
+_NOT_SHARED = ("color.accent", "color.documentBackground", "color.ink", "color.focusOnSurface", *MARK_SOURCES)
 
 AT_REST = {"duration": 1}
 """For `pinned`: every motion is over after one frame."""
@@ -90,7 +90,7 @@ def _exported_pigments(tokens: Mapping[str, Token]) -> list[dict[str, Any]]:
             "index": index,
             "name": face.description or face.value,
             "color": face.value,
-            "arrow": tokens[f"pigment.{index}.arrow"].value,
+            "arrow": tokens[f"pigment.{index}.mark"].value,
         }
         for index, face in enumerate(faces)
     ]

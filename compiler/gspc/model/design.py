@@ -17,7 +17,12 @@ PIGMENT_COUNT = 12
 PALETTE_SIZES = (4, 7, 9, 12)
 
 
-MARK_SOURCES = ("color.arrowLight", "color.arrowDark", "contrast.lightArrow")
+MARK_SOURCES = ("color.markLight", "color.markDark", "contrast.lightMark")
+FORMER_NAMES = {
+    **dict(zip(MARK_SOURCES, ("color.arrowLight", "color.arrowDark", "contrast.lightArrow"), strict=True)),
+    **{f"pigment.{index}.mark": f"pigment.{index}.arrow" for index in range(PIGMENT_COUNT)},
+}
+"""Projects and exports have tokens under these names, and either name stands for the other."""
 
 
 def mark_on(mark: str, value_of: Callable[[str], Any]) -> str:

@@ -7,7 +7,7 @@ from gspc.diagnostics import Diagnostics, Text, text
 from gspc.documents import Node
 
 _INK_FIELDS = ("fill", "stroke", "from", "to", "fadeTo")
-_PIGMENT_INKS = ("face", "arrow")
+_PIGMENT_INKS = ("face", "mark", "arrow")
 _SHAPES_WITH = {
     "points": ("polygon", "line", "arrow"),
     "arc": ("circle",),

@@ -1,21 +1,23 @@
-"""What a direction's resolved tokens must satisfy, and the arrow inks that follow from them."""
+"""What a direction's resolved tokens must satisfy, and the marks' inks that follow from them."""
 
 from collections.abc import Mapping, Sequence
 
+from gspc import library
 from gspc.diagnostics import Diagnostics, Located, Note, did_you_mean, fail, text
 from gspc.documents import Node
-from gspc.model.design import MARK_SOURCES, PIGMENT_COUNT, mark_on
+from gspc.model.design import FORMER_NAMES, MARK_SOURCES, PIGMENT_COUNT, mark_on
 from gspc.tokens import Token
 
-PIGMENT_TOKENS = frozenset(f"pigment.{index}.{part}" for index in range(PIGMENT_COUNT) for part in ("face", "arrow"))
+PIGMENT_TOKENS = frozenset(f"pigment.{index}.{part}" for index in range(PIGMENT_COUNT) for part in ("face", "mark"))
 
+_PIGMENT_NAMES = PIGMENT_TOKENS | {FORMER_NAMES.get(name, name) for name in PIGMENT_TOKENS}
 _QUANTITIES = frozenset({"number", "dimension", "duration"})
 
 
 def check_types(tokens: Mapping[str, Token], base: Mapping[str, Token], diagnostics: Diagnostics) -> None:
     """An override keeps the type that the runtime expects. A bare number passes for pixels or milliseconds."""
     expected = {name: token.type for name, token in base.items()}
-    expected |= dict.fromkeys(sorted(PIGMENT_TOKENS & tokens.keys()), "color")
+    expected |= dict.fromkeys(sorted(_PIGMENT_NAMES & tokens.keys()), "color")
     for name, kind in expected.items():
         token = tokens.get(name)
         if token is None:
@@ -38,12 +40,16 @@ def check_art_colors(inks: Sequence[Node], tokens: Mapping[str, Token], diagnost
             diagnostics.error("token-type", message, ink, text('name a token, such as "color.board"'))
 
 
-def with_arrows(tokens: Mapping[str, Token], at: Located, diagnostics: Diagnostics) -> Mapping[str, Token]:
-    """Checks the pigments, and gives each that names no arrow the light ink if that reads, else the dark."""
-    completed = dict(tokens)
+def with_marks(written: Mapping[str, Token], at: Located, diagnostics: Diagnostics) -> Mapping[str, Token]:
+    """Checks the pigments, and gives a mark to each that names none."""
+    tokens = dict(written)
+    for name, former in FORMER_NAMES.items():
+        old, new = written.get(former), written.get(name)
+        if old and _is_own(old) and not (new and (_is_own(new) or new.literal is old.literal)):
+            tokens[name] = old._replace(name=name, references=(former,))
     faces: dict[str, Token] = {}
     for index in range(PIGMENT_COUNT):
-        face, arrow = tokens.get(f"pigment.{index}.face"), f"pigment.{index}.arrow"
+        face, mark = tokens.get(f"pigment.{index}.face"), f"pigment.{index}.mark"
         if face is None:
             message = text("pigment {index} is missing; a direction has {count}", index=index, count=PIGMENT_COUNT)
             fail("palette", message, at, text('add the colour "pigment.{index}.face"', index=index))
@@ -54,7 +60,12 @@ def with_arrows(tokens: Mapping[str, Token], at: Located, diagnostics: Diagnosti
             diagnostics.warning(
                 "palette", message, face.origin, help, [Note(text("this is the other"), twin.origin.location)]
             )
-        if arrow not in tokens:
-            ink = tokens[mark_on(arrow, lambda name: tokens[name].value)]
-            completed[arrow] = ink._replace(name=arrow, references=(ink.name, MARK_SOURCES[-1]))
-    return completed
+        if mark not in tokens:
+            ink = tokens[mark_on(mark, lambda name: tokens[name].value)]
+            tokens[mark] = ink._replace(name=mark, references=(ink.name, MARK_SOURCES[-1]))
+        tokens.setdefault(FORMER_NAMES[mark], tokens[mark]._replace(name=FORMER_NAMES[mark], references=(mark,)))
+    return tokens
+
+
+def _is_own(token: Token) -> bool:
+    return not token.definition.layer.document.path.is_relative_to(library.DESIGN)

@@ -9,7 +9,7 @@ from gspc import library
 from gspc.diagnostics import Diagnostics, Located, Location, did_you_mean, fail, text
 from gspc.documents import Node, read_document
 from gspc.memo import remembered
-from gspc.model.design import MARK_SOURCES, Direction, Theme
+from gspc.model.design import FORMER_NAMES, MARK_SOURCES, Direction, Theme
 from gspc.read.direction_art import color_tokens, sprites
 from gspc.read.direction_sources import (
     DEFINITION,
@@ -20,7 +20,7 @@ from gspc.read.direction_sources import (
     read_written,
     token_files,
 )
-from gspc.read.direction_tokens import PIGMENT_TOKENS, check_art_colors, check_types, with_arrows
+from gspc.read.direction_tokens import PIGMENT_TOKENS, check_art_colors, check_types, with_marks
 from gspc.read.token_imports import TokenImports
 from gspc.tokens import Token, read_token_file, resolve_layers
 
@@ -120,6 +120,11 @@ class _Reader:
             palette = full_palette(theme.anchors)
             themes.append(Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, palette, chosen))
         overridden = {layer.document for layer in self._above}
+
+        def is_overridden(name: str) -> bool:
+            alike = [name, *(current for current, former in FORMER_NAMES.items() if former == name)]
+            return any(tokens[each].origin.document in overridden for each in alike)
+
         return Direction(
             id=id,
             name=source.name,
@@ -133,7 +138,7 @@ class _Reader:
             art_tokens=frozenset(node.value for node in inks) | PIGMENT_TOKENS,
             art_sprites=frozenset(node.value for node in sprites(art)),
             shared={
-                name: tokens[name] if tokens[name].origin.document in overridden else token
+                name: tokens[name] if is_overridden(name) else token
                 for name, token in self._base.items()
             },
         )
@@ -171,4 +176,4 @@ class _Reader:
             check_art_colors(inks, tokens, diagnostics)
         if diagnostics.error_count > errors_before:
             diagnostics.stop_on_errors()
-        return with_arrows(tokens, source.layers[-1], diagnostics)
+        return with_marks(tokens, source.layers[-1], diagnostics)

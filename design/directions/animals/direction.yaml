@@ -103,9 +103,9 @@ art:
     # Discs tend to carry numbers, which need a larger sign.
     - {shape: circle, size: 0.47, at: [0, 0.47], fill: color.art.light, stroke: *fur, width: 0.03,
        when: &disc {mark: [symbol], tile: [circle]}}
-    - {shape: arrow, size: 0.44, at: [0, 0.42], round: 0.08, fill: color.art.features, role: arrow}
-    - {shape: symbol, size: 0.29, at: [0, 0.42], round: 0.16, fill: color.art.features, role: arrow, when: *cornered}
-    - {shape: symbol, size: 0.37, at: [0, 0.47], round: 0.16, fill: color.art.features, role: arrow, when: *disc}
+    - {shape: arrow, size: 0.44, at: [0, 0.42], round: 0.08, fill: color.art.features, role: mark}
+    - {shape: symbol, size: 0.29, at: [0, 0.42], round: 0.16, fill: color.art.features, role: mark, when: *cornered}
+    - {shape: symbol, size: 0.37, at: [0, 0.47], round: 0.16, fill: color.art.features, role: mark, when: *disc}
     - {shape: circle, size: [0.13, 0.1], at: [0.24, 0.45], mirror: true, fill: face, stroke: *fur, width: 0.035,
        when: {mark: [none]}}
   hint:

@@ -46,10 +46,10 @@ art:
     - {shape: tile, size: 0.97, round: 0.24, stroke: &outline {from: face, to: color.art.shade, by: 0.38},
        width: &thin {radii: 0.05, min: 1.2}, when: {tile: [hexagon, circle], mark: [none]}}
     - {shape: tile, size: 0.97, round: 0.4, stroke: *outline, width: *thin, when: {tile: [square], mark: [none]}}
-    - {shape: arrow, size: 0.58, round: 0.08, fill: arrow, role: arrow}
-    - {shape: symbol, size: 0.44, round: 0.16, fill: arrow, role: arrow}
+    - {shape: arrow, size: 0.58, round: 0.08, fill: mark, role: mark}
+    - {shape: symbol, size: 0.44, round: 0.16, fill: mark, role: mark}
   hint:
-    - {shape: tile, size: 1.3, round: 0.3, fill: color.art.hint, stroke: color.arrowDark, width: {radii: 0.04, min: 1},
+    - {shape: tile, size: 1.3, round: 0.3, fill: color.art.hint, stroke: color.markDark, width: {radii: 0.04, min: 1},
        when: *round}
     - {shape: tile, size: 1.09, round: 0.26, fill: color.art.light, when: *round}
     # One flat colour, so that the hints of a whole group run together.

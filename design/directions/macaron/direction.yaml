@@ -59,9 +59,9 @@ art:
        when: {tile: [square], mark: [none]}}
     - {shape: circle, size: 0.4, at: [-0.3, -0.32], arc: [200, 250], stroke: color.art.light, width: 0.07,
        when: *square}
-    - {shape: arrow, size: 0.9, points: [[-0.34, 0], [0.3, 0]], stroke: arrow, width: 0.18, role: arrow}
-    - {shape: arrow, size: 0.9, points: [[0.04, -0.3], [0.34, 0], [0.04, 0.3]], stroke: arrow, width: 0.18}
-    - {shape: symbol, size: 0.36, round: 0.2, fill: arrow, stroke: arrow, width: 0.08, role: arrow}
+    - {shape: arrow, size: 0.9, points: [[-0.34, 0], [0.3, 0]], stroke: mark, width: 0.18, role: mark}
+    - {shape: arrow, size: 0.9, points: [[0.04, -0.3], [0.34, 0], [0.04, 0.3]], stroke: mark, width: 0.18}
+    - {shape: symbol, size: 0.36, round: 0.2, fill: mark, stroke: mark, width: 0.08, role: mark}
   hint:
     - {shape: tile, size: 1.26, round: 0.3, fill: color.art.hintGlow, when: *round}
     - {shape: tile, size: 1.12, round: 0.26, fill: color.art.hint}

@@ -31,9 +31,9 @@ art:
         - {shape: circle, size: 0.13, fill: color.art.blocked}
   piece:
     - {shape: tile, size: 0.88, fill: face, stroke: color.art.edge, width: 0.035, role: piece}
-    - {shape: arrow, points: [[-0.3, 0], [0.3, 0]], stroke: arrow, width: {radii: 0.09, min: 1.4}, role: arrow}
-    - {shape: arrow, points: [[0.08, -0.17], [0.3, 0], [0.08, 0.17]], stroke: arrow, width: {radii: 0.09, min: 1.4}}
-    - {shape: symbol, size: 0.38, stroke: arrow, width: {radii: 0.075, min: 1.2}, role: arrow}
+    - {shape: arrow, points: [[-0.3, 0], [0.3, 0]], stroke: mark, width: {radii: 0.09, min: 1.4}, role: mark}
+    - {shape: arrow, points: [[0.08, -0.17], [0.3, 0], [0.08, 0.17]], stroke: mark, width: {radii: 0.09, min: 1.4}}
+    - {shape: symbol, size: 0.38, stroke: mark, width: {radii: 0.075, min: 1.2}, role: mark}
   hint:
     - {shape: tile, size: 1.14, fill: {from: color.art.hint, to: color.board, by: 0.65}, stroke: color.art.hint,
        width: {radii: 0.07, min: 2}, when: {tile: [hexagon, circle]}}

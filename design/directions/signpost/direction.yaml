@@ -43,8 +43,8 @@ art:
   piece:
     - {shape: tile, size: 0.9, round: 0.24, fill: face, stroke: color.art.edge, width: {radii: 0.05, min: 1.5},
        role: piece}
-    - {shape: arrow, size: 0.594, fill: arrow, role: arrow}
-    - {shape: symbol, size: 0.45, fill: arrow, role: arrow}
+    - {shape: arrow, size: 0.594, fill: mark, role: mark}
+    - {shape: symbol, size: 0.45, fill: mark, role: mark}
   hint:
     - {shape: tile, size: 1.1, round: 0.26, fill: {from: color.art.hint, to: color.board, by: 0.7},
        stroke: color.art.hint, width: {radii: 0.1, min: 2.5}, when: {tile: [hexagon, circle]}}

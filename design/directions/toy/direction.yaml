@@ -57,8 +57,8 @@ art:
     # The stud.
     - {shape: circle, size: 0.5, at: [0, 0.02], fill: {from: face, to: color.art.shade, by: 0.16}}
     - {shape: circle, size: 0.5, at: [0, -0.04], fill: {from: face, to: color.art.light, by: 0.11}}
-    - {shape: arrow, size: 0.56, at: [0, -0.04], round: 0.1, fill: arrow, role: arrow}
-    - {shape: symbol, size: 0.35, at: [0, -0.04], round: 0.2, fill: arrow, role: arrow}
+    - {shape: arrow, size: 0.56, at: [0, -0.04], round: 0.1, fill: mark, role: mark}
+    - {shape: symbol, size: 0.35, at: [0, -0.04], round: 0.2, fill: mark, role: mark}
   hint:
     - {shape: tile, size: 1.28, round: 0.3, at: [0, 0.04], fill: color.art.hint, stroke: color.art.woodSide,
        width: 0.05, when: &single {tile: [hexagon, circle]}}

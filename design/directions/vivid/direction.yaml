@@ -52,8 +52,8 @@ art:
     - {shape: line, points: [[-0.64, -0.34], [-0.64, -0.64], [-0.34, -0.64]], round: 0.14, stroke: color.art.light,
        width: 0.065, when: {tile: [square]}}
     - {shape: circle, size: 0.66, arc: [205, 250], stroke: color.art.light, width: 0.055, when: {tile: [circle]}}
-    - {shape: arrow, size: 0.58, fill: arrow, role: arrow}
-    - {shape: symbol, size: 0.44, fill: arrow, role: arrow}
+    - {shape: arrow, size: 0.58, fill: mark, role: mark}
+    - {shape: symbol, size: 0.44, fill: mark, role: mark}
   hint:
     - {shape: tile, size: 1.32, round: 0.24, fill: color.art.hint, stroke: color.art.outline, width: 0.065,
        when: &single {tile: [hexagon, circle]}}

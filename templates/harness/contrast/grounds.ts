@@ -1,6 +1,7 @@
 /** Finds the coats of paint that lie beneath some points. */
 
 import type { Point } from 'gspc';
+import { PIGMENTS } from './inks';
 import { Bounds, type Coat, type Stroke } from './strokes';
 
 /** Shows strokes that have coordinates of their own, such as the board's. They are asked for only when seen. */
@@ -72,13 +73,18 @@ export class Grounds {
 
   private keep(key: string, group: Hit[][]): void {
     const pictures = group[0].flatMap(({ stroke }) => stroke.coat.picture ?? []);
-    if (!pictures.length) {
-      if (!this.plain.has(key)) this.plain.set(key, groundOf(group));
-    } else if (pictures.every((name) => name.startsWith(SURFACE))) {
+    if (pictures.length && pictures.every((name) => name.startsWith(SURFACE))) {
       this.graded.set(key, extremes(group.concat(this.graded.get(key) ?? [])));
-    } else {
+    } else if (pictures.length || !this.plain.has(key)) {
       const ground = groundOf(group);
-      this.plain.set(JSON.stringify(ground), ground);
+      const written = JSON.stringify(ground);
+      this.plain.set(pictures.length ? written : key, ground);
+      if (!group[0].some(({ stroke }) => stroke.of)) return;
+      // Any pigment may come to stand where one does.
+      for (let index = 0; index < PIGMENTS; index++) {
+        const other = written.replace(/"pigment\.\d+\./g, `"pigment.${index}.`);
+        if (other !== written) this.plain.set(other, JSON.parse(other));
+      }
     }
   }
 }

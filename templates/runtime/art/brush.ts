@@ -20,7 +20,7 @@ export interface Stamp extends Subject {
 
 /** The font size of a label, for each unit of a symbol's size. */
 const LABEL_SIZE = 2.4;
-const PLAIN_SYMBOL: Layer = { shape: 'symbol', size: 0.44, fill: 'arrow', role: 'arrow' };
+const PLAIN_SYMBOL: Layer = { shape: 'symbol', size: 0.44, fill: 'mark', role: 'mark' };
 
 export function cellRadius(tile: Tile): number {
   return tile.pitch / (2 * APOTHEM);

@@ -23,7 +23,7 @@ export interface DesignData {
   readonly art: ArtData;
 }
 
-/** `face` or `arrow` of the piece's pigment, a token's name, or a mix of two of those. */
+/** `face` or `mark` of the piece's pigment, a token's name, or a mix of two of those. */
 export type Ink = string | { readonly from: string; readonly to: string; readonly by: number };
 
 /** In cell radii, optionally kept between two sizes in pixels. A cell radius is the pitch over √3 for every tile. */

@@ -87,7 +87,9 @@ export class Figures {
   }
 
   ink(ink: Ink, pigment?: Pigment): Color {
-    if (pigment && (ink === 'face' || ink === 'arrow')) return pigment[ink];
+    if (pigment && ink === 'face') return pigment.face;
+    // A direction, or a view that makes its own pigment, may know the mark by its former name.
+    if (pigment && (ink === 'mark' || ink === 'arrow')) return pigment.arrow ?? pigment.mark;
     const { inks } = this.knownOf(pigment);
     let color = inks.get(ink);
     if (!color) {

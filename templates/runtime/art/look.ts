@@ -26,9 +26,11 @@ export function lookOf(
   colors: number,
 ): Look {
   const { color } = inkwell;
-  const pigments = palette.map(
-    (index): Pigment => ({ index, face: color(`pigment.${index}.face`), arrow: color(`pigment.${index}.arrow`) }),
-  );
+  const pigments = palette.map((index) => {
+    const mark = color(`pigment.${index}.mark`);
+    // Hidden from a spread, so that a copy with another `mark` does not keep the old one.
+    return Object.defineProperty({ index, face: color(`pigment.${index}.face`), mark }, 'arrow', { value: mark }) as Pigment;
+  });
   return {
     color,
     number,

@@ -7,6 +7,8 @@ export interface Pigment {
   readonly index: number;
   readonly face: Color;
   /** The ink that reads on `face`. */
+  readonly mark: Color;
+  /** @deprecated The former name of `mark`. */
   readonly arrow: Color;
 }
 

@@ -19,8 +19,8 @@ export interface Paint {
   readonly color: Color;
   readonly alpha?: number;
   /**
-   * Marks what a player has to make out (`arrow`, `track`, `piece`, `grid`, `score`). The contrast audit measures it
-   * against whatever lies beneath it. Decoration has no role.
+   * Marks what a player has to make out (`piece`, `mark`, `score`, or any other word). The contrast audit
+   * measures it against whatever lies beneath it. Decoration has no role.
    */
   readonly role?: string;
 }

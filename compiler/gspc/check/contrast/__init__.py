@@ -71,10 +71,10 @@ def _pairs(skin: Skin, verdicts: Sequence[tuple[Meeting, Verdict]], waivers: Wai
         by_colors.setdefault(verdict.colors, []).append((meeting, verdict))
     labels: Counter[str] = Counter()
     for (foreground, background), alike in by_colors.items():
-        strictest, (ratio, way, _) = max(alike, key=lambda each: (each[0].minimum, each[0].kind != "piece"))
+        strictest, (ratio, _, _, names) = max(alike, key=lambda each: (each[0].minimum, each[0].kind != "piece"))
         reasons = [(waivers.reason_for(skin, each, ratio < each.minimum), ratio < each.minimum) for each, _ in alike]
         needed = [reason for reason, failing in reasons if failing]
-        label = alike[0][0].label or f"{strictest.kind}: {way[0].name} on {way[1].name}"
+        label = alike[0][0].label or f"{strictest.kind}: {names[0]} on {names[1]}"
         labels[label] += 1
         yield Pair(
             design=skin.design.id,

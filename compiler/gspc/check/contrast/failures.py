@@ -16,7 +16,7 @@ _MOST_OTHER_PAIRS = 3
 
 
 def report_failures(game: Game, skins: Sequence[Skin], held: Collection[Place], diagnostics: Diagnostics) -> None:
-    """`held` are the pairs that no waiver covers. Each fix is sought on top of those before it, so all hold together."""
+    """`held` are the pairs that no waiver covers. A fix is sought on top of those before it, so all hold together."""
     levers = Levers(game)
     blamed: dict[Location, list[Place]] = {}
     causes: dict[Location, Lever | None] = {}
@@ -40,7 +40,7 @@ def report_failures(game: Game, skins: Sequence[Skin], held: Collection[Place], 
         notes = [*_causes(game, levers, skin, meeting, way), *_reach(skins, places)]
         ratio = mended[places[0][0]].judge(mended[places[0][0]].meetings[places[0][1]]).ratio
         help = _advice(game, changes, ratio) if remedy else _no_remedy()
-        notes = [note if note.location != error_at else Note(note.message) for note in notes]
+        notes = [note for note in notes if note.location != error_at]
         diagnostics.error("contrast", _message(skin, meeting), error_at, help, notes)
 
 
@@ -62,7 +62,7 @@ def _elsewhere(game: Game, levers: Levers, meeting: Meeting, way: Way) -> Locate
     """The place of a pair in which no colour is the author's."""
     if widget := levers.authored_widget(meeting):
         return widget.origin
-    own_pair = (pair.node for pair in game.contrast.pairs if (pair.foreground, pair.background) == _names(way))
+    own_pair = (pair.node for pair in game.contrast.pairs if (pair.foreground, pair.background) == (way[0].ink, way[1].ink))
     view = [] if game.gameplay.builtin else [Location(game.gameplay.folder / "view.ts")]
     return next(chain(own_pair, _pictures(game, way).values(), view), game.settings.get("designs") or game.settings)
 
@@ -86,22 +86,18 @@ def _choices(levers: Levers, cause: Lever | None) -> list[Choice]:
     return [own, others, anything] if cause else [widget, others, anything]
 
 
-def _names(way: Way) -> tuple[str, str]:
-    return way[0].name, way[1].name
-
-
 def _pictures(game: Game, way: Way) -> dict[str, Location]:
     sprites = (game.assets.sprites.get(coat.picture or "") for coat in coats_of(way))
     return {sprite.name: Location(sprite.path) for sprite in sprites if sprite and is_authored(sprite.path)}
 
 
 def _message(skin: Skin, meeting: Meeting) -> Text:
-    ratio, way, _ = skin.judge(meeting)
+    ratio, _, _, names = skin.judge(meeting)
     return text(
         "{kind} in {foreground} on {background} is {ratio}:1; it needs {minimum}:1",
         kind=meeting.label or meeting.kind,
-        foreground=way[0].name,
-        background=way[1].name,
+        foreground=names[0],
+        background=names[1],
         ratio=shown_ratio(ratio),
         minimum=f"{meeting.minimum:g}",
     )
@@ -110,7 +106,7 @@ def _message(skin: Skin, meeting: Meeting) -> Text:
 def _causes(game: Game, levers: Levers, skin: Skin, meeting: Meeting, way: Way) -> Iterator[Note]:
     yield Note(text("as drawn, that is {color} on {ground}", color=skin.color(way[0]), ground=skin.color(way[1])))
     for lever in levers.opacities(skin, way):
-        yield Note(text('it is faded by "opacity"'), lever.at and lever.at.location)
+        yield Note(text('it is faded by "opacity", in line {line} of {file}', line=lever.widget_line, file=lever.file.name))
     own = _pictures(game, way)
     for name in dict.fromkeys(coat.picture for coat in coats_of(way) if coat.picture in game.assets.sprites):
         yield Note(text('the pixels of the picture "{name}" take part', name=name), own.get(name or ""))
@@ -123,7 +119,7 @@ def _causes(game: Game, levers: Levers, skin: Skin, meeting: Meeting, way: Way) 
 
 
 def _reach(skins: Sequence[Skin], places: Sequence[Place]) -> Iterator[Note]:
-    pairs = {(meeting.kind, *_names(way)): (skin, meeting) for skin, meeting, way in (_seen(skins, p) for p in places)}
+    pairs = {(each.kind, skin.judge(each).names): (skin, each) for skin, each, _ in (_seen(skins, at) for at in places)}
     for skin, meeting in list(pairs.values())[1 : _MOST_OTHER_PAIRS + 1]:
         yield Note(_message(skin, meeting))
     themes: dict[str, list[str]] = {}

@@ -1,4 +1,4 @@
-"""Has Node find which inks lie on which. A job holds no colour and no duration, so its answer outlasts their changes."""
+"""Has Node find which inks lie on which. A job holds no colour and no duration, so its answer outlasts a change."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple

@@ -10,10 +10,12 @@ from gspc.check.contrast.meetings import Coat, Fade, Meeting, Way, names_in
 from gspc.check.contrast.shades import shades_of
 from gspc.check.contrast.skin import Skin
 from gspc.documents import Node
+from gspc.model.design import FORMER_NAMES
 from gspc.model.game import Game
 from gspc.model.ui import Widget
 
 _FIELDS = {"text": "color", "icon": "color", "focus": "focus"}
+_FORMER = frozenset(FORMER_NAMES.values())
 _OPACITY_STEPS = 20
 _OTHER_FILE, _TOKENS_FILE, _ALL_THEMES_FILE, _THEME_FILE = range(4)
 """A later one overrides those before it."""
@@ -39,7 +41,7 @@ def is_authored(path: Path) -> bool:
 
 def coats_of(way: Way) -> list[Coat]:
     """From the top down."""
-    return [*way[0].down_to(way[1]), *way[1].down_to()]
+    return list(way[0].down_to())
 
 
 class Levers:
@@ -57,11 +59,10 @@ class Levers:
 
     def written(self, skin: Skin, way: Way) -> Iterator[Lever]:
         """The author's own tokens that take part."""
-        for name in (source for each in _tokens_in(skin, way) for source in skin.sources(each)):
-            token = skin.theme.tokens[name]
-            is_written = token.type == "color" and name not in skin.theme.chosen_marks
-            if is_written and is_authored(token.origin.document.path):
-                yield self._token(skin, name, token.origin.document.path)
+        for name in _tokens_in(skin, way):
+            file = skin.theme.tokens[name].origin.document.path
+            if _is_written(skin, name) and is_authored(file):
+                yield self._token(skin, name, file)
 
     def unwritten(self, skin: Skin, way: Way, beside: Lever | None) -> Iterator[Lever]:
         """The tokens that take part, set in the file that the author has changed, or else for this theme alone."""
@@ -70,7 +71,7 @@ class Levers:
         themes = [self._design / "themes" / stem for stem in stems]
         wide, narrow = (next((f for f in files if f.with_suffix("") == t), t.with_suffix(".yaml")) for t in themes)
         for file in (beside.file if beside and self._rank(beside.file) else wide, narrow):
-            yield from (self._token(skin, name, file) for name in _tokens_in(skin, way))
+            yield from (self._token(skin, name, file) for name in _tokens_in(skin, way) if name not in _FORMER)
 
     def opacities(self, skin: Skin, way: Way) -> Iterator[Lever]:
         for fade in dict.fromkeys(fade for coat in coats_of(way) for fade in coat.fades):
@@ -118,7 +119,7 @@ class Levers:
             name in each.references and not skin.is_alias(each.name) and each.name not in skin.theme.chosen_marks
             for each in skin.theme.tokens.values()
         )
-        at = token.origin if token.origin.document.path == file and name not in skin.theme.chosen_marks else None
+        at = token.origin if token.origin.document.path == file and _is_written(skin, name) else None
         return Lever(name, file, 0, at, lambda: () if is_modified else shades_of(token.value), pull)
 
     def _opacity(self, at: Node, written: float | str, now: float) -> Lever:
@@ -145,9 +146,15 @@ class Levers:
         return _TOKENS_FILE if file.with_suffix("") == self._design / "tokens" else _OTHER_FILE
 
 
+def _is_written(skin: Skin, name: str) -> bool:
+    """A chosen mark, and a token that stands for its former name, borrow the line of another."""
+    tokens = skin.theme.tokens
+    return all(tokens[other].definition is not tokens[name].definition for other in skin.sources(name)[:-1])
+
+
 def _tokens_in(skin: Skin, way: Way) -> list[str]:
-    names = (name for coat in coats_of(way) for name in names_in(coat.ink))
-    return [name for name in dict.fromkeys(names) if name in skin.theme.tokens]
+    names = (source for coat in coats_of(way) for name in names_in(coat.ink) for source in skin.sources(name))
+    return [name for name in dict.fromkeys(names) if skin.theme.tokens[name].type == "color"]
 
 
 def _paths_from(path: tuple[Widget, ...]) -> Iterator[tuple[Widget, ...]]:

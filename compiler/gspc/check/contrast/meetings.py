@@ -114,7 +114,7 @@ class MeetingReader:
         return tops
 
     def _read_patches(self, name: str, part: Sequence[float] | None) -> tuple[bytes, ...]:
-        """Without a `part`, the picture is itself what has to be seen: by its darkest or its lightest, if not a speck."""
+        """Without a `part`, the picture itself has to be seen: by its darkest or its lightest, if that is no speck."""
         png, frame = self._frames[name]
         left, top, right, bottom = part or (0, 0, 1, 1)
         x, y = min(int(left * frame.width), frame.width - 1), min(int(top * frame.height), frame.height - 1)

@@ -1,6 +1,6 @@
 """Searches for changes that mend some failing pairs and break no other, in any direction or theme."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gspc.check.contrast.levers import Lever
@@ -24,11 +24,11 @@ class Remedy(NamedTuple):
 
 def find_remedy(skins: Sequence[Skin], held: Collection[Place], choice: Choice) -> Remedy | None:
     """Changes after which all of `held` pass. Each is the smallest that is enough, or else the one that helps most."""
-    changes: dict[Lever, Any] = {}
+    start, changes = skins, dict[Lever, Any]()
     for _ in range(_MOST_CHANGES):
         failing = [place for place in held if shortfall(skins, place)]
         if not failing:
-            return Remedy(changes, skins)
+            return _without_needless(start, held, Remedy(changes, skins))
         index, number = max(failing, key=lambda place: shortfall(skins, place))
         skin, meeting = skins[index], skins[index].meetings[number]
         levers = list(dict.fromkeys(choice(skin, meeting, skin.judge(meeting).way)))
@@ -41,8 +41,23 @@ def find_remedy(skins: Sequence[Skin], held: Collection[Place], choice: Choice) 
                 return None
             found = (best[0], best[1])
         changes[found[0].lever] = found[1]
-        skins = [found[0].lever.pull(skin, found[1]) for skin in skins]
+        skins = _changed(start, changes)
     return None
+
+
+def _changed(skins: Sequence[Skin], changes: Mapping[Lever, Any]) -> Sequence[Skin]:
+    for lever, value in changes.items():
+        skins = [lever.pull(skin, value) for skin in skins]
+    return skins
+
+
+def _without_needless(start: Sequence[Skin], held: Collection[Place], remedy: Remedy) -> Remedy:
+    """A later change may do an earlier one's work too."""
+    for lever in list(remedy.changes)[:-1]:
+        fewer = {other: value for other, value in remedy.changes.items() if other != lever}
+        skins = _changed(start, fewer)
+        remedy = remedy if any(shortfall(skins, place) for place in held) else Remedy(fewer, skins)
+    return remedy
 
 
 def shortfall(skins: Sequence[Skin], place: Place) -> float:

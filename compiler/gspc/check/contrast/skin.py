@@ -14,6 +14,7 @@ class Verdict(NamedTuple):
     ratio: float
     way: Way
     colors: tuple[str, str]
+    names: tuple[str, str]
 
 
 @dataclass
@@ -39,7 +40,10 @@ class Skin:
                     break
             worst = best if worst is None or best[0] < worst[0] else worst
         assert worst is not None
-        return Verdict(*worst, (self.color(worst[1][0]), self.color(worst[1][1])))
+        figure, ground = worst[1]
+        # A faint light or shade is not what anyone would call the background.
+        main = next((coat for coat in ground.down_to() if self._covers(coat)), ground)
+        return Verdict(*worst, (self.color(figure), self.color(ground)), (figure.name, main.name))
 
     def color(self, coat: Coat) -> str:
         """What is seen of it and of all beneath it."""
@@ -50,6 +54,9 @@ class Skin:
             under = self.color(coat.under) if coat.under else "#FFFFFF"
             self._colors[coat] = blend(self.value(coat.ink), under, alpha)
         return self._colors[coat]
+
+    def _covers(self, coat: Coat) -> bool:
+        return coat.alpha * int(self.value(coat.ink)[7:] or "FF", 16) > 255 / 2
 
     def opacity(self, fade: Fade) -> float:
         written = self.changes[fade][1] if fade in self.changes else fade[2]

@@ -6,6 +6,9 @@ from gspc.check.contrast.meetings import Meeting, names_in
 from gspc.check.contrast.skin import Skin
 from gspc.diagnostics import Diagnostics, text
 from gspc.model.contrast import Waiver
+from gspc.model.design import FORMER_NAMES
+
+_FORMER = {**FORMER_NAMES, "mark": "arrow"}
 
 
 class Waivers:
@@ -37,13 +40,16 @@ class Waivers:
 
 def _covers(waiver: Waiver, skin: Skin, meeting: Meeting) -> bool:
     """A colour is known by any token that shows in it, and by its value."""
-    wanted = ((waiver.design, skin.design.id), (waiver.theme, skin.theme.id), (waiver.kind, meeting.kind))
-    if any(one not in (None, other) for one, other in wanted):
+    if waiver.design not in (None, skin.design.id) or waiver.theme not in (None, skin.theme.id):
         return False
     ways = [way for ways in meeting.cases for way in ways]
     figures = (coat for figure, ground in ways for coat in figure.down_to(ground))
     grounds = (coat for _, ground in ways for coat in ground.down_to())
-    return all(
-        name is None or any(name in (coat.name, skin.color(coat), *names_in(coat.ink)) for coat in coats)
+    return _is_among(waiver.kind, [meeting.kind]) and all(
+        _is_among(name, (each for coat in coats for each in (coat.name, skin.color(coat), *names_in(coat.ink))))
         for name, coats in ((waiver.foreground, figures), (waiver.background, grounds))
     )
+
+
+def _is_among(wanted: str | None, names: Iterable[str]) -> bool:
+    return wanted is None or _FORMER.get(wanted, wanted) in (_FORMER.get(name, name) for name in names)

@@ -1,0 +1,69 @@
+"""Runs the contrast audit alone, and follows its advice as a script would."""
+
+import json
+import re
+from pathlib import Path
+
+import yaml
+
+from gspc.bake.game import bake_game, bake_media
+from gspc.check.contrast import audit_contrast
+from gspc.check.proofs import verify
+from gspc.check.tints import settle_tints
+from gspc.diagnostics import Diagnostics
+from gspc.read.project import read_project
+
+
+def audit(folder, diagnostics, targets=("phone",)):
+    game = settle_tints(read_project(folder, diagnostics), diagnostics)
+    verified = verify(game.gameplay, game.rules, game.campaigns, diagnostics)
+    return audit_contrast(game, bake_game(game, verified, bake_media(game, diagnostics)), verified, targets, diagnostics)
+
+
+def errors_in(folder, targets=("phone",)):
+    diagnostics = Diagnostics()
+    with diagnostics.recover():
+        audit(folder, diagnostics, targets)
+    return [each for each in diagnostics if each.severity == "error"]
+
+
+def set_token(file, name, value):
+    tokens = group = (yaml.safe_load(file.read_bytes()) if file.exists() else None) or {}
+    for key in name.split("."):
+        group = group.setdefault(key, {})
+    group.update({"$type": "color", "$value": value})
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(json.dumps(tokens, indent=1), encoding="utf-8")
+
+
+def follow(folder, errors):
+    """Lines are changed first, since setting a token writes its file anew."""
+    tokens = []
+    for error in errors:
+        help, at = str(error.help), error.location
+        if color := re.match(r'use "(#\w+)"', help):
+            _change_line(at.path, at.line, r"#\w{6,8}", color[1])
+        elif field := re.match(r'write "(\w+): (.+?)" here', help):
+            _set_field(at.path, at.line, *field.groups())
+        else:
+            changes = re.findall(r'([\w/.-]+?)(?::(\d+))?: ([\w.]+) = "(.+?)"', help)
+            assert changes or "mend this too" in help, help
+            for file, line, name, value in changes:
+                if line:
+                    _set_field(folder / file, int(line), name, value)
+                else:
+                    tokens.append((folder / file, name, value))
+    for change in tokens:
+        set_token(*change)
+
+
+def _set_field(file, line, name, value):
+    if not _change_line(file, line, rf"\b{name}: [\w.]+", f"{name}: {value}"):
+        assert _change_line(file, line, r"\{(?=[^{]*$)", f"{{{name}: {value}, ")
+
+
+def _change_line(file: Path, line, pattern, new):
+    lines = file.read_text(encoding="utf-8").split("\n")
+    lines[line - 1], count = re.subn(pattern, new, lines[line - 1], count=1)
+    file.write_text("\n".join(lines), encoding="utf-8")
+    return count
