@@ -20,6 +20,7 @@ def contrast_ratio(foreground: str, background: str) -> float:
     return one / other if one > other else other / one
 
 
+@lru_cache(maxsize=8192)
 def blend(color: str, ground: str, alpha: float = 1.0) -> str:
     """The pixel that `color`, faded by `alpha`, leaves on an opaque `ground`."""
     if alpha == 1 and not color[7:]:

@@ -66,7 +66,7 @@ def test_the_published_pairs_are_in_the_report(pairs):
 @pytest.mark.parametrize(
     ("token", "color", "message"),
     [
-        ("color.track", "#D8D4CB", "track in color.track on color.board is 1.27:1; it needs 3:1"),
+        ("color.track", "#D8D4CB", "track in color.track on color.trackHalo is 1.27:1; it needs 3:1"),
         ("pigment.5.arrow", "#FFFFFF", "mark in pigment.5.mark on pigment.5.face is 2.95:1; it needs 3:1"),
         ("color.hint.icon", "#FFFFFF", "icon in color.hint.icon on color.hint.fill is 1.69:1; it needs 3:1"),
         ("color.level.onDone", "#3F327A55", "text in color.level.onDone on color.level.done is"),
@@ -144,7 +144,9 @@ def test_a_waiver_may_use_the_former_names_of_a_mark(project):
 
 def test_a_waiver_covers_only_its_own_theme(project):
     project.set_color("color.track", "#D8D4CB")
-    project.append("game.yaml", "contrast:\n  waivers: [{kind: track, theme: rose, reason: Pale.}]\n")
+    project.append(
+        "game.yaml", "contrast:\n  waivers: [{kind: track, background: color.board, theme: rose, reason: Pale.}]\n"
+    )
     _, (error,) = project.run(audit)
     assert str(error.notes[-1].message) == "in calm (lagoon, apricot, lavender, midnight)"
 

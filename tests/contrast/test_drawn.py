@@ -27,7 +27,8 @@ def change(file, old, new):
 
 
 def with_widget(folder, widget):
-    change(folder / "specs" / "play.gsp", BOARD, f"    - {widget}\n{BOARD}")
+    change(folder / "specs" / "play.gsp", "    - ui.tools\n", f"    - ui.tools\n    - {widget}\n")
+    change(folder / "specs" / "play.gsp", "axis: row, align: stretch, ", "")
     return folder
 
 
@@ -100,7 +101,9 @@ def test_a_sibling_counts_where_and_when_it_lies_beneath(folder, plate, fails):
 
 def test_text_over_the_board_is_measured_on_the_pieces(folder):
     label = "{kind: label, text: play.status, color: color.textPrimary}"
-    change(folder / "specs" / "play.gsp", BOARD, f"    - {{kind: stack, grow: 1, children: [{{kind: board}}, {label}]}}\n")
+    change(
+        folder / "specs" / "play.gsp", BOARD, f"    - {{kind: stack, grow: 1, children: [{{kind: board}}, {label}]}}\n"
+    )
     assert any(message.startswith("text in color.textPrimary on pigment.") for message in messages(folder))
 
 
@@ -140,7 +143,9 @@ def test_a_piece_passes_by_what_can_be_seen_of_it(folder, drawing, fails):
         if name in drawing:
             add_picture(folder, name, "#00000000", patch, (60, 10, 240, 50))
     start = "const { look } = this.context; const dark = look.color('color.textPrimary');"
-    own = f"for (const cell of filledCells(this.context.state)) {{ const {{ center }} = layout.piece(cell); {drawing} }}"
+    own = (
+        f"for (const cell of filledCells(this.context.state)) {{ const {{ center }} = layout.piece(cell); {drawing} }}"
+    )
     change(folder / "gameplay" / "view.ts", OWN_PIECE, f"{start} {own}")
     assert [message.split()[0] for message in messages(folder)] == ["piece"] * fails
 

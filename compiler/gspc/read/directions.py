@@ -137,10 +137,7 @@ class _Reader:
             art=art.value,
             art_tokens=frozenset(node.value for node in inks) | PIGMENT_TOKENS,
             art_sprites=frozenset(node.value for node in sprites(art)),
-            shared={
-                name: tokens[name] if is_overridden(name) else token
-                for name, token in self._base.items()
-            },
+            shared={name: tokens[name] if is_overridden(name) else token for name, token in self._base.items()},
         )
 
     def check_theme_overrides(self) -> None:

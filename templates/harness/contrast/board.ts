@@ -9,7 +9,7 @@ import { PIGMENTS } from './inks';
 import { meetingsOfPiece, PIECE, SIGNIFICANT_SHARE } from './pieces';
 import { Recording, type Setting } from './recording';
 import { silentSession } from './silent-session';
-import type { Stroke } from './strokes';
+import { Bounds, roundedRect, type Stroke } from './strokes';
 
 /** A piece that the direction's art drew, and its strokes among those of the board. */
 interface Placed {
@@ -61,6 +61,16 @@ export class Board {
       return session;
     });
     this.atRest = this.draw();
+  }
+
+  /** Another level has its pieces elsewhere, so here a piece's face covers all the room that they span. */
+  crowded(): readonly Stroke[] {
+    const { strokes } = this.atRest;
+    const faces = strokes.filter(({ role, coat }) => role === PIECE && !coat.picture);
+    if (!faces.length) return strokes;
+    const { left, top, right, bottom } = new Bounds(faces.map(({ shape }) => shape.bounds.center));
+    const shape = roundedRect({ x: left, y: top, width: right - left, height: bottom - top }, 0);
+    return [...strokes, { ...faces[0], shape }];
   }
 
   /** `pages` are the places where the board is seen. */

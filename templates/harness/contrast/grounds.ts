@@ -30,9 +30,14 @@ export interface Meeting {
   readonly widget?: string;
 }
 
+export interface Sample extends Point {
+  /** Of a ring. */
+  readonly side?: number;
+}
+
 interface Hit {
   readonly stroke: Stroke;
-  readonly point: Point;
+  readonly point: Sample;
 }
 
 /** Gradients and soft shadows, which change evenly. */
@@ -43,12 +48,11 @@ const WIDE_SPAN = 0.3;
 const coatKeys = new WeakMap<Coat, string>();
 
 export class Grounds {
-  private readonly plain = new Map<string, Ground>();
-  /** By their coats, and then by their places on the surfaces among them. */
-  private readonly graded = new Map<string, Hit[][]>();
+  /** The points at which each ground was found. */
+  private readonly found = new Map<string, Hit[][]>();
 
   /** A ground counts if it lies under `least` of the points, or under more of them than any other does. */
-  add(points: readonly Point[], painted: Painted, least: number): this {
+  add(points: readonly Sample[], painted: Painted, least: number): this {
     const near = nearTo(points, painted, least);
     const groups = new Map<string, Hit[][]>();
     for (const point of points) {
@@ -64,29 +68,37 @@ export class Grounds {
   }
 
   list(): Ground[] {
-    const grounds = new Map(this.plain);
-    for (const group of this.graded.values()) {
-      for (const ground of extremes(group).map((hits) => groundOf([hits]))) grounds.set(JSON.stringify(ground), ground);
-    }
-    return Array.from(grounds.values());
+    const written = Array.from(this.found.values()).flatMap((group) => {
+      const grounds = isGraded(group[0]) ? extremes(group).map((hits) => groundOf([hits])) : [groundOf(group)];
+      const texts = grounds.map((ground) => JSON.stringify(ground));
+      return group[0].some(({ stroke }) => stroke.of) ? texts.flatMap(inEveryPigment) : texts;
+    });
+    return Array.from(new Set(written), (text) => JSON.parse(text));
   }
 
-  private keep(key: string, group: Hit[][]): void {
-    const pictures = group[0].flatMap(({ stroke }) => stroke.coat.picture ?? []);
-    if (pictures.length && pictures.every((name) => name.startsWith(SURFACE))) {
-      this.graded.set(key, extremes(group.concat(this.graded.get(key) ?? [])));
-    } else if (pictures.length || !this.plain.has(key)) {
-      const ground = groundOf(group);
-      const written = JSON.stringify(ground);
-      this.plain.set(pictures.length ? written : key, ground);
-      if (!group[0].some(({ stroke }) => stroke.of)) return;
-      // Any pigment may come to stand where one does.
-      for (let index = 0; index < PIGMENTS; index++) {
-        const other = written.replace(/"pigment\.\d+\./g, `"pigment.${index}.`);
-        if (other !== written) this.plain.set(other, JSON.parse(other));
-      }
-    }
+  private keep(coats: string, group: Hit[][]): void {
+    if (isGraded(group[0])) this.found.set(coats, extremes(group.concat(this.found.get(coats) ?? [])));
+    else if (!group[0].some(({ stroke }) => stroke.coat.picture)) this.found.set(coats, group);
+    else for (const part of solidParts(group)) this.found.set(JSON.stringify(groundOf(part)), part);
   }
+}
+
+/** A picture is read within the bounds of the points. Those of a ring would take in its middle, so each side is apart. */
+function solidParts(group: Hit[][]): Hit[][][] {
+  const sides = new Set(group.map(([{ point }]) => point.side));
+  return Array.from(sides, (side) => group.filter(([{ point }]) => point.side === side));
+}
+
+/** Any pigment's face may come to be where one is. */
+function inEveryPigment(ground: string): string[] {
+  if (!ground.includes('.face"')) return [ground];
+  return Array.from({ length: PIGMENTS }, (_, index) => ground.replace(/"pigment\.\d+\./g, `"pigment.${index}.`));
+}
+
+/** Whether it has pictures, and all are surfaces. */
+function isGraded(hits: readonly Hit[]): boolean {
+  const pictures = hits.flatMap(({ stroke }) => stroke.coat.picture ?? []);
+  return pictures.length > 0 && pictures.every((name) => name.startsWith(SURFACE));
 }
 
 export function casesOf(figure: Coat, grounds: Grounds): Way[][] {
@@ -112,12 +124,13 @@ function nearTo(points: readonly Point[], painted: Painted, least: number): Pain
 }
 
 /** Collects from the top down, and says whether it met an opaque coat. */
-function descend(point: Point, painted: Painted, hits: Hit[]): boolean {
+function descend(point: Sample, painted: Painted, hits: Hit[]): boolean {
   for (let index = painted.length - 1; index >= 0; index--) {
     const each = painted[index];
     if ('through' in each) {
       if (each.bounds && !each.bounds.holds(point)) continue;
-      if (descend({ x: point.x - each.origin.x, y: point.y - each.origin.y }, each.through(), hits)) return true;
+      const inner = { x: point.x - each.origin.x, y: point.y - each.origin.y, side: point.side };
+      if (descend(inner, each.through(), hits)) return true;
     } else if (each.shape.covers(point)) {
       hits.push({ stroke: each, point });
       if (each.opaque) return true;

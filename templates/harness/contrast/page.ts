@@ -7,7 +7,7 @@ import type { Element } from 'gspc/ui/resolve';
 import type { Box, TextBlock } from 'gspc/ui/scene';
 import type { Sliced } from 'gspc/ui/surfaces';
 import { textWidth } from 'gspc/ui/text';
-import type { Meeting, Painted, Window } from './grounds';
+import type { Meeting, Painted, Sample, Window } from './grounds';
 import type { Inks } from './inks';
 import { strokeOf } from './recording';
 import { Bounds, type Coat, type Fade, lettering, picture, roundedRect, type Shape, type Stroke } from './strokes';
@@ -114,7 +114,12 @@ export function paintPage(page: string, element: Element, root: Box, beneath: Pa
 
     if (widget.kind === 'board') {
       studio.placed?.(rect, fades, outer.behind(Bounds.of(rect))[0].concat(painted));
-      painted.push({ bounds: Bounds.of(rect), origin: rect, through: () => studio.board(rect, fades) });
+      let drawn: Painted | undefined;
+      const through = (): Painted => {
+        drawn ??= studio.board(rect, fades);
+        return drawn;
+      };
+      painted.push({ bounds: Bounds.of(rect), origin: rect, through });
     }
     const content = box.overflow > 0 ? [] : painted;
     const behind = box.overflow > 0 ? scrolledOver(box, outer, painted.slice()) : outer.behind;
@@ -154,11 +159,11 @@ function linesOf(
 }
 
 /** As many points on each side. One side may be lost, and the ring is still seen. */
-function ringAround({ x, y, width, height }: Rect, away: number): Point[] {
+function ringAround({ x, y, width, height }: Rect, away: number): Sample[] {
   return [
     ...[y - away, y + height + away].flatMap((at) => Bounds.of({ x, y: at, width, height: 0 }).grid(RING_POINTS, 1)),
     ...[x - away, x + width + away].flatMap((at) => Bounds.of({ x: at, y, width: 0, height }).grid(1, RING_POINTS)),
-  ];
+  ].map((point, index) => ({ ...point, side: Math.floor(index / RING_POINTS) }));
 }
 
 function slicedShape({ width, height, drop, scale }: Sliced, box: Rect, slices?: readonly number[]): Shape {

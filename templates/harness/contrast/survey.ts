@@ -70,6 +70,8 @@ export default function survey(job: Job): Answer {
 class Surveyor {
   readonly inks: Inks;
   private readonly look: Look;
+  private boardSeen?: Board;
+  private isCrowded = false;
   private readonly boards = new Map<string, Board>();
 
   constructor(private readonly job: Job) {
@@ -86,7 +88,11 @@ class Surveyor {
       known.grounds.add(points, below, least);
     };
     for (const state of this.states()) {
-      for (const below of this.beneath(state)) this.paint(this.job.page, state, below, { see });
+      this.boardSeen = undefined;
+      for (this.isCrowded of [false, true]) {
+        if (this.isCrowded && !this.boardSeen) continue;
+        for (const below of this.beneath(state)) this.paint(this.job.page, state, below, { see });
+      }
     }
     return Array.from(found.values(), ({ facts, coat, grounds }) => ({ ...facts, cases: casesOf(coat, grounds) }));
   }
@@ -153,7 +159,10 @@ class Surveyor {
       ...{ inks, fonts, slices, ...watch },
       decorative: new Set(sheet.decorative),
       ringWidth: job.rings ? look.number('size.focusRing') : 0,
-      board: (rect, fades) => this.boardIn(rect, fades).atRest.strokes,
+      board: (rect, fades) => {
+        this.boardSeen = this.boardIn(rect, fades);
+        return this.isCrowded ? this.boardSeen.crowded() : this.boardSeen.atRest.strokes;
+      },
     });
   }
 

@@ -29,7 +29,9 @@ export function lookOf(
   const pigments = palette.map((index) => {
     const mark = color(`pigment.${index}.mark`);
     // Hidden from a spread, so that a copy with another `mark` does not keep the old one.
-    return Object.defineProperty({ index, face: color(`pigment.${index}.face`), mark }, 'arrow', { value: mark }) as Pigment;
+    return Object.defineProperty({ index, face: color(`pigment.${index}.face`), mark }, 'arrow', {
+      value: mark,
+    }) as Pigment;
   });
   return {
     color,

@@ -20,7 +20,9 @@ def report_failures(game: Game, skins: Sequence[Skin], held: Collection[Place], 
     levers = Levers(game)
     blamed: dict[Location, list[Place]] = {}
     causes: dict[Location, Lever | None] = {}
-    for place in sorted((place for place in held if shortfall(skins, place)), key=lambda at: -shortfall(skins, at)):
+    failing = [place for place in held if shortfall(skins, place)]
+    # A piece that fails by its mark is better told as the mark's failure.
+    for place in sorted(failing, key=lambda at: (-shortfall(skins, at), _seen(skins, at)[1].kind == "piece")):
         skin, meeting, way = _seen(skins, place)
         cause = next(chain(_faded(levers, skin, meeting, way), levers.written(skin, way)), None)
         at = (cause and cause.at) or _elsewhere(game, levers, meeting, way)
@@ -62,7 +64,9 @@ def _elsewhere(game: Game, levers: Levers, meeting: Meeting, way: Way) -> Locate
     """The place of a pair in which no colour is the author's."""
     if widget := levers.authored_widget(meeting):
         return widget.origin
-    own_pair = (pair.node for pair in game.contrast.pairs if (pair.foreground, pair.background) == (way[0].ink, way[1].ink))
+    own_pair = (
+        pair.node for pair in game.contrast.pairs if (pair.foreground, pair.background) == (way[0].ink, way[1].ink)
+    )
     view = [] if game.gameplay.builtin else [Location(game.gameplay.folder / "view.ts")]
     return next(chain(own_pair, _pictures(game, way).values(), view), game.settings.get("designs") or game.settings)
 
@@ -106,7 +110,9 @@ def _message(skin: Skin, meeting: Meeting) -> Text:
 def _causes(game: Game, levers: Levers, skin: Skin, meeting: Meeting, way: Way) -> Iterator[Note]:
     yield Note(text("as drawn, that is {color} on {ground}", color=skin.color(way[0]), ground=skin.color(way[1])))
     for lever in levers.opacities(skin, way):
-        yield Note(text('it is faded by "opacity", in line {line} of {file}', line=lever.widget_line, file=lever.file.name))
+        yield Note(
+            text('it is faded by "opacity", in line {line} of {file}', line=lever.widget_line, file=lever.file.name)
+        )
     own = _pictures(game, way)
     for name in dict.fromkeys(coat.picture for coat in coats_of(way) if coat.picture in game.assets.sprites):
         yield Note(text('the pixels of the picture "{name}" take part', name=name), own.get(name or ""))

@@ -90,11 +90,10 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
         bases = [sheet for sheet in sheets.values() if beneath and not sheet["dialog"]]
         shown = "".join(words for sheet in (sheets[id], *bases) for words in sheet["strings"].values())
         characters = sorted({*shown, *"0123456789 "})
-        draws_board = beneath or id in boards
         return {
             **common,
-            **{field: value for field, value in outfit.items() if draws_board or field != "art"},
-            **({"params": baked.data["params"]} if draws_board else {}),
+            **outfit,
+            **({"params": baked.data["params"]} if "art" in outfit else {}),
             **({"beneath": bases} if beneath else {}),
             "subject": "page" if id == name else "board",
             "page": sheets[id],
@@ -105,10 +104,22 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
             "hasPicture": any(sheet["id"] in pictured for sheet in (sheets[id], *bases)),
         }
 
+    def trimmed(outfit: Json, name: str) -> Json:
+        """Themes that differ only on the board share the jobs that have none."""
+        if name.lstrip("/") in boards or "beneath" in outfit["wanted"]:
+            return outfit
+        veils = {token: veil for token, veil in outfit["veils"].items() if token in game.usage.tokens}
+        return {"numbers": outfit["numbers"], "veils": veils, "wanted": outfit["wanted"]}
+
     def answer(asked: list[tuple[Json, str]]) -> list[Json]:
         doing = text("drawing the pages and the specimen for the contrast audit")
-        jobs = [job(*each) for each in asked]
-        return ask(HARNESS / "contrast" / "survey.ts", game.gameplay, jobs, describe=lambda _: (doing, None))
+        needed = [(trimmed(outfit, name), name) for outfit, name in asked]
+        keys = [(name, id(each.get("art")), str({**each, "art": None})) for each, name in needed]
+        jobs = {key: job(*each) for key, each in dict(zip(keys, needed, strict=True)).items()}
+        found = ask(
+            HARNESS / "contrast" / "survey.ts", game.gameplay, [*jobs.values()], describe=lambda _: (doing, None)
+        )
+        return list(map(dict(zip(jobs, found, strict=True)).__getitem__, keys))
 
     names = [*(f"/{id}" for id in boards), *sheets]
     answers = iter(until_satisfied([(wearer, name) for wearer in wearers for name in names], answer))

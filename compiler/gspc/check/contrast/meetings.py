@@ -18,7 +18,8 @@ GRAPHIC_MINIMUM = 3.0
 _LARGE_PIXELS = {False: 24, True: 14 * 4 / 3}
 _PATCHES = (16, 3)
 """Across and down what a thing covers. Averaging over a patch keeps one grain of a texture from deciding."""
-_TONES = 8
+_TONES = {False: 8, True: 3}
+"""By whether the pictures are all tinted, and so only more or less of one colour."""
 _FIGURE_PATCHES = (48, 48)
 _LEAST_OF_FIGURE = 0.05
 
@@ -100,16 +101,17 @@ class MeetingReader:
         """The coats over `ground`, once for each of some places on their pictures, from the darkest to the lightest."""
         pixels = [self._patches(coat["picture"], _frozen(coat.get("part"))) for coat in coats if "picture" in coat]
         tops = []
-        for place in map(iter, _tones(tuple(pixels))):
+        for place in map(iter, _tones(tuple(pixels), _TONES[all("ink" in coat for coat in coats)])):
             top = ground
             for coat in coats:
-                ink, alpha, picture = _frozen(coat.get("ink")), coat.get("alpha", 1), coat.get("picture")
+                ink, alpha, picture = coat.get("ink"), coat.get("alpha", 1), coat.get("picture")
                 if picture:
                     pixel = next(place)
                     ink, alpha = ink or f"#{pixel[:3].hex().upper()}", alpha * pixel[3] / 255
                 if alpha:
                     hides = alpha == 1 and not (ground or "ink" in coat or "fades" in coat)
-                    top = self._coat(ink, None if hides else top, alpha, _frozen(coat.get("fades", ())), picture)
+                    fades = _frozen(coat["fades"]) if "fades" in coat else ()
+                    top = self._coat(_frozen(ink), None if hides else top, alpha, fades, picture)
             tops.append(top)
         return tops
 
@@ -133,12 +135,12 @@ class MeetingReader:
 
 
 @lru_cache(maxsize=1024)
-def _tones(pictures: tuple[tuple[bytes, ...], ...]) -> list[tuple[bytes, ...]]:
+def _tones(pictures: tuple[tuple[bytes, ...], ...], most: int) -> list[tuple[bytes, ...]]:
     """A pixel of each picture, for a few of the places where they lie on one another."""
     longest = max(map(len, pictures), default=0)
     places = set(islice(zip(*map(cycle, pictures), strict=False), longest)) or {()}
     ranked = sorted(places, key=lambda place: [(_brightness(pixel), pixel) for pixel in place])
-    count = min(len(ranked), _TONES)
+    count = min(len(ranked), most)
     return [ranked[step * (len(ranked) - 1) // max(count - 1, 1)] for step in range(count)]
 
 
@@ -148,4 +150,4 @@ def _brightness(pixel: bytes) -> int:
 
 
 def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+    return tuple(map(_frozen, value)) if type(value) is list else value

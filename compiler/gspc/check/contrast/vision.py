@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Any
 
 from gspc.check.contrast.jobs import Json, Wearer, until_satisfied
 from gspc.diagnostics import Diagnostics, Note, text
@@ -70,17 +71,17 @@ def _alike(theme: Theme, meetings: _Meetings) -> Iterator[tuple[str, tuple[int, 
 
 @cache
 def _compared(colors: tuple[str, str], vision: str) -> tuple[tuple[str, str], float]:
-    from coloraide import Color
-
-    first, second = (_simulated(color, vision) for color in colors)
-    return (first, second), round(Color(first).delta_e(second, method="2000"), 2)
+    (first, one), (second, other) = (_simulated(color, vision) for color in colors)
+    return (first, second), round(one.delta_e(other, method="2000"), 2)
 
 
 @cache
-def _simulated(color: str, vision: str) -> str:
+def _simulated(color: str, vision: str) -> tuple[str, Any]:
+    """Also in the space in which it is compared."""
     from coloraide import Color
 
-    return str(Color(color[:7]).filter(VISIONS[vision], out_space="srgb").clip().to_string(hex=True, upper=True))
+    seen = Color(color[:7]).filter(VISIONS[vision], out_space="srgb").clip().to_string(hex=True, upper=True)
+    return seen, Color(seen).convert("lab-d65")
 
 
 def _warn(theme: Theme, pigments: tuple[int, int], diagnostics: Diagnostics) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gspc.check.contrast.meetings import Meeting, names_in
+from gspc.check.contrast.meetings import Coat, Meeting, names_in
 from gspc.check.contrast.skin import Skin
 from gspc.diagnostics import Diagnostics, text
 from gspc.model.contrast import Waiver
@@ -39,16 +39,20 @@ class Waivers:
 
 
 def _covers(waiver: Waiver, skin: Skin, meeting: Meeting) -> bool:
-    """A colour is known by any token that shows in it, and by its value."""
+    """A colour is known by any token that it follows from, and by its value."""
     if waiver.design not in (None, skin.design.id) or waiver.theme not in (None, skin.theme.id):
         return False
     ways = [way for ways in meeting.cases for way in ways]
     figures = (coat for figure, ground in ways for coat in figure.down_to(ground))
     grounds = (coat for _, ground in ways for coat in ground.down_to())
     return _is_among(waiver.kind, [meeting.kind]) and all(
-        _is_among(name, (each for coat in coats for each in (coat.name, skin.color(coat), *names_in(coat.ink))))
+        _is_among(name, (each for coat in coats for each in _names_of(coat, skin)))
         for name, coats in ((waiver.foreground, figures), (waiver.background, grounds))
     )
+
+
+def _names_of(coat: Coat, skin: Skin) -> list[str]:
+    return [coat.name, skin.color(coat), *(source for name in names_in(coat.ink) for source in skin.sources(name))]
 
 
 def _is_among(wanted: str | None, names: Iterable[str]) -> bool:

@@ -1,5 +1,5 @@
 # Your skin. Take the "# " off a line, change its colour and save; "gspc dev" shows it at once.
-# A colour that would leave something hard to see is refused, with the nearest one that would do.
+# A colour that would leave something hard to see is refused, with changes that would do.
 #
 # Levels wear the themes lagoon, apricot, lavender and rose as they get harder, and players can choose midnight. This
 # file holds for all five; copy it to one of those names for that theme alone. The design pages list every token.
