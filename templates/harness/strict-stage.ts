@@ -46,6 +46,7 @@ export class StrictStage {
         Array.from({ length: clamp(colors, atLeast, MOST_PIGMENTS) }, (_, index) => ({
           index,
           face: '#000000',
+          mark: '#FFFFFF',
           arrow: '#FFFFFF',
         })),
       art: {

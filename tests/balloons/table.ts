@@ -36,7 +36,7 @@ export class Table {
     const look: Look = {
       color: () => '#808080',
       number: numberOf,
-      palette: (count = 0) => Array.from({ length: count }, (_, index) => ({ index, face: '', arrow: '' })),
+      palette: (count = 0) => Array.from({ length: count }, (_, index) => ({ index, face: '', mark: '', arrow: '' })),
       art: {
         margin: 0.25,
         board: ignore,

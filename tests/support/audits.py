@@ -17,7 +17,9 @@ from gspc.read.project import read_project
 def audit(folder, diagnostics, targets=("phone",)):
     game = settle_tints(read_project(folder, diagnostics), diagnostics)
     verified = verify(game.gameplay, game.rules, game.campaigns, diagnostics)
-    return audit_contrast(game, bake_game(game, verified, bake_media(game, diagnostics)), verified, targets, diagnostics)
+    return audit_contrast(
+        game, bake_game(game, verified, bake_media(game, diagnostics)), verified, targets, diagnostics
+    )
 
 
 def errors_in(folder, targets=("phone",)):

@@ -44,7 +44,7 @@ export class Table {
     const look: Look = {
       color: ownToken,
       number: (name) => (SET_TOKENS[name] ?? ownToken(name).value) / (name.startsWith('motion.') ? speed : 1),
-      palette: (count = 0) => Array.from({ length: count }, (_, index) => ({ index, face: '', arrow: '' })),
+      palette: (count = 0) => Array.from({ length: count }, (_, index) => ({ index, face: '', mark: '', arrow: '' })),
       art: {
         margin: 0,
         board: () => {},

@@ -138,6 +138,7 @@ it('of two pigments that look alike, the later one is left out', () => {
   const palette = ['#D94A30', '#C93A50', '#2060C0', '#3070C8', '#F0C020'].map((face, index) => ({
     index,
     face,
+    mark: '',
     arrow: '',
   }));
   expect(mostDistinct(palette, 3).map(({ index }) => index)).toEqual([0, 2, 4]);

@@ -8,9 +8,9 @@ bind:
   width: 200
   height: 150
   children:
-    - {use: ui.emblem.balloon, anchor: bottom-left, text: number.1, props: {face: pigment.0.face, ink: pigment.0.arrow}}
-    - {use: ui.emblem.balloon, anchor: center, text: number.2, props: {face: pigment.3.face, ink: pigment.3.arrow}}
-    - {use: ui.emblem.balloon, anchor: top-right, text: number.3, props: {face: pigment.1.face, ink: pigment.1.arrow}}
+    - {use: ui.emblem.balloon, anchor: bottom-left, text: number.1, props: {face: pigment.0.face, ink: pigment.0.mark}}
+    - {use: ui.emblem.balloon, anchor: center, text: number.2, props: {face: pigment.3.face, ink: pigment.3.mark}}
+    - {use: ui.emblem.balloon, anchor: top-right, text: number.3, props: {face: pigment.1.face, ink: pigment.1.mark}}
 ---
 id: ui.emblem.balloon
 type: style
