@@ -5,21 +5,18 @@ import re
 from pathlib import Path
 
 import yaml
-from gspc.check.tints import settle_tints
 
-from gspc.bake.game import bake_game, bake_media
+from gspc.build import compile_sources
 from gspc.check.contrast import audit_contrast
-from gspc.check.proofs import verify
 from gspc.diagnostics import Diagnostics
-from gspc.read.project import read_project
+from gspc.graph import Graph
+from gspc.model.options import Options
 
 
 def audit(folder, diagnostics, targets=("phone",)):
-    game = settle_tints(read_project(folder, diagnostics), diagnostics)
-    verified = verify(game.gameplay, game.rules, game.campaigns, diagnostics)
-    return audit_contrast(
-        game, bake_game(game, verified, bake_media(game, diagnostics)), verified, targets, diagnostics
-    )
+    with Graph().building():
+        game, verified, baked = compile_sources(folder, Options(), diagnostics)
+        return audit_contrast(game, baked, verified, targets, diagnostics)
 
 
 def errors_in(folder, targets=("phone",)):

@@ -22,4 +22,5 @@ class Departures:
             kinds.setdefault((at.document.path, message.template, is_error), []).append((message, at, help))
         for (*_, is_error), ((message, at, help), *others) in kinds.items():
             notes = [Note(text("this file has {count} more like it", count=len(others)))] if others else []
-            (diagnostics.error if is_error else diagnostics.warning)("token-format", message, at, help, notes)
+            report = diagnostics.error if is_error else diagnostics.warning
+            report("token-format", message, at, help, notes)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from gspc.bake.baked import Baked
-from gspc.check.contrast.failures import report_failures
-from gspc.check.contrast.jobs import Wearer, survey, wearers_of
+from gspc.check.contrast.jobs import survey, wearers_of
 from gspc.check.contrast.meetings import Coat, Meeting, MeetingReader, coats_in, names_in
 from gspc.check.contrast.shades import nearest_passing
 from gspc.check.contrast.skin import Skin, Verdict
 from gspc.check.contrast.vision import find_confusions
 from gspc.check.contrast.waivers import Waivers
 from gspc.diagnostics import Diagnostics
+from gspc.graph import step
 from gspc.model.contrast import Audit, Pair
 from gspc.model.game import Game
 from gspc.model.gameplay import Verified
@@ -21,30 +21,33 @@ def audit_contrast(
     game: Game, baked: Baked, verified: Verified, targets: Collection[str], diagnostics: Diagnostics
 ) -> Audit:
     """Only what `targets` can show is measured."""
-    wearers = wearers_of(game)
-    skins = list(_skins(game, baked, wearers, targets))
+    own, drawn = list(_own_meetings(game)), iter(_meetings(game, baked, sorted(targets)))
+    skins = [Skin(design, theme, own + next(drawn)) for design in game.designs for theme in design.themes]
     waivers = Waivers(game.contrast.waivers)
     pairs = [pair for skin, found in zip(skins, _verdicts(skins), strict=True) for pair in _pairs(skin, found, waivers)]
     if any(not (pair.passed or pair.waiver) for pair in pairs):
+        from gspc.check.contrast.failures import report_failures
+
         places = ((index, number) for index, skin in enumerate(skins) for number in range(len(skin.meetings)))
         held = [(at, n) for at, n in places if not waivers.reason_for(skins[at], skins[at].meetings[n], False)]
         report_failures(game, skins, held, diagnostics)
     waivers.warn_of_stale((design.id for design in game.designs), diagnostics)
-    return Audit(tuple(pairs), find_confusions(game, verified, wearers, diagnostics))
+    return Audit(tuple(pairs), find_confusions(game, verified, diagnostics))
 
 
-def _skins(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collection[str]) -> Iterator[Skin]:
-    own = []
+def _own_meetings(game: Game) -> Iterator[Meeting]:
     for pair in game.contrast.pairs:
         ground = Coat(pair.background, Coat("color.background"))
-        own.append(Meeting("custom", pair.minimum, (((Coat(pair.foreground, ground), ground),),), label=pair.label))
-    reader = MeetingReader(baked.atlas)
-    read: dict[int, list[Meeting]] = {}
-    for (design, theme, _), answers in zip(wearers, survey(game, baked, wearers, targets), strict=True):
-        for page, answer in answers.items():
-            if id(answer) not in read:
-                read[id(answer)] = [reader.read(found, page) for found in answer["meetings"]]
-        yield Skin(design, theme, own + [meeting for answer in answers.values() for meeting in read[id(answer)]])
+        yield Meeting("custom", pair.minimum, (((Coat(pair.foreground, ground), ground),),), label=pair.label)
+
+
+@step
+def _meetings(game: Game, baked: Baked, targets: Collection[str]) -> list[list[Meeting]]:
+    """For each theme of each direction. They name their colours, and so outlast a change of one."""
+    reader, surveys = MeetingReader(baked.atlas), survey(game, baked, wearers_of(game), targets)
+    distinct = {id(answer): (page, answer) for answers in surveys for page, answer in answers.items()}
+    read = {key: [reader.read(found, page) for found in answer["meetings"]] for key, (page, answer) in distinct.items()}
+    return [[meeting for answer in answers.values() for meeting in read[id(answer)]] for answers in surveys]
 
 
 def _verdicts(skins: Sequence[Skin]) -> Iterator[list[tuple[Meeting, Verdict]]]:

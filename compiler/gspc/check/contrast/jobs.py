@@ -25,7 +25,7 @@ _SOME_TEXT = {"notice.text": "8888 " * 8, "level.name": "8888 8888", "campaign.t
 
 
 class Wearer(NamedTuple):
-    """A theme, and what it shares with others: `Outfit` of templates/harness/contrast/inks.ts."""
+    """The outline of a theme, and what it shares with others: `Outfit` of templates/harness/contrast/inks.ts."""
 
     design: Direction
     theme: Theme
@@ -34,7 +34,7 @@ class Wearer(NamedTuple):
 
 def wearers_of(game: Game) -> list[Wearer]:
     wearers: list[Wearer] = []
-    for design in game.designs:
+    for design in game.outlines:
         names = sorted(design.art_tokens | game.usage.tokens)
         for theme in design.themes:
             numbers, veils = {}, {}
@@ -49,7 +49,10 @@ def wearers_of(game: Game) -> list[Wearer]:
 
 
 def until_satisfied(
-    tasks: Sequence[tuple[Wearer, str]], answer: Callable[[list[tuple[Json, str]]], list[Json]], *wanted: str
+    game: Game,
+    tasks: Sequence[tuple[Wearer, str]],
+    answer: Callable[[list[tuple[Json, str]]], list[Json]],
+    *wanted: str,
 ) -> list[Json]:
     """Answers each named task, once for all that are alike, and again with more of its theme if the answer wants it."""
     given = [frozenset(wanted)] * len(tasks)
@@ -57,7 +60,7 @@ def until_satisfied(
     while True:
         keys, unknown = [], {}
         for ((design, theme, outfit), name), wants in zip(tasks, given, strict=True):
-            values = {token: theme.tokens[token].value for token in sorted(wants) if token in theme.tokens}
+            values = {token: _real(game, design, theme, token) for token in sorted(wants) if token in theme.tokens}
             palette = {"palette": theme.palette} if "palette" in wants else {}
             keys.append(key := (id(outfit), design.id, name, wants, *values.values(), *palette.values()))
             if key not in known and key not in unknown:
@@ -69,6 +72,12 @@ def until_satisfied(
             return [known[key] for key in keys]
         known |= zip(unknown, answer(list(unknown.values())), strict=True)
         given = [wants.union(known[key].get("wants", ())) for wants, key in zip(given, keys, strict=True)]
+
+
+def _real(game: Game, design: Direction, theme: Theme, token: str) -> Any:
+    """Only a view that looks into a colour makes the survey depend on the colours."""
+    themes = next(each.themes for each in game.designs if each.id == design.id)
+    return next(each for each in themes if each.id == theme.id).tokens[token].value
 
 
 def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collection[str]) -> list[dict[str, Json]]:
@@ -93,13 +102,13 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
         return {
             **common,
             **outfit,
-            **({"params": baked.data["params"]} if "art" in outfit else {}),
+            **({"params": baked.levels["params"]} if "art" in outfit else {}),
             **({"beneath": bases} if beneath else {}),
             "subject": "page" if id == name else "board",
             "page": sheets[id],
             "fonts": {
                 weight: {"advances": {char: font["advances"][char] for char in characters if char in font["advances"]}}
-                for weight, font in baked.data["fonts"].items()
+                for weight, font in baked.text["fonts"].items()
             },
             "hasPicture": any(sheet["id"] in pictured for sheet in (sheets[id], *bases)),
         }
@@ -122,7 +131,7 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
         return list(map(dict(zip(jobs, found, strict=True)).__getitem__, keys))
 
     names = [*(f"/{id}" for id in boards), *sheets]
-    answers = iter(until_satisfied([(wearer, name) for wearer in wearers for name in names], answer))
+    answers = iter(until_satisfied(game, [(wearer, name) for wearer in wearers for name in names], answer))
     found = [{name: next(answers) for name in names} for _ in wearers]
     for name, crowded in ((name, each["tooMany"]) for by in found for name, each in by.items() if "tooMany" in each):
         widget = next(each for each in game.pages[name.lstrip("/")].root.walk() if each.name == crowded["widget"])
@@ -139,7 +148,7 @@ def _shown(screens: Iterable[tuple[int, int]], game: Game, targets: Collection[s
 
 def _sheet(game: Game, baked: Baked, page: Page) -> Json:
     """Each string is in the language in which it is widest, and so lies on the most."""
-    advances = baked.data["fonts"]["regular"]["advances"]
+    advances = baked.text["fonts"]["regular"]["advances"]
 
     def widest(key: str) -> str:
         wordings = (str(strings[key].value) for strings in game.texts.strings.values() if key in strings)
@@ -149,7 +158,7 @@ def _sheet(game: Game, baked: Baked, page: Page) -> Json:
     labels = (widget.control.label for widget in widgets if widget.control and widget.control.label)
     return {
         "id": page.id,
-        "root": baked.data["pages"][page.id]["root"],
+        "root": baked.pages["pages"][page.id]["root"],
         "dialog": page.dialog,
         "decorative": [widget.name for widget in widgets if widget.decorative],
         "strings": dict.fromkeys(labels, "") | {key: widest(key) for w in widgets for key in w.possible("text")},

@@ -8,8 +8,6 @@ from itertools import cycle, islice
 from math import ceil
 from typing import Any, NamedTuple
 
-from PIL import Image
-
 from gspc.bake.atlas.pages import Atlas
 
 TEXT_MINIMUM = 4.5
@@ -77,6 +75,8 @@ class MeetingReader:
     """Reads `Meeting` of templates/harness/contrast/grounds.ts."""
 
     def __init__(self, atlas: Atlas) -> None:
+        from PIL import Image
+
         self._frames = {frame.name: (page.png, frame) for page in atlas.pages for frame in page.frames}
         self._sheet = cache(lambda png: Image.open(io.BytesIO(png)).convert("RGBA"))
         self._coat, self._patches = cache(Coat), cache(self._read_patches)
@@ -117,6 +117,8 @@ class MeetingReader:
 
     def _read_patches(self, name: str, part: Sequence[float] | None) -> tuple[bytes, ...]:
         """Without a `part`, the picture itself has to be seen: by its darkest or its lightest, if that is no speck."""
+        from PIL import Image
+
         png, frame = self._frames[name]
         left, top, right, bottom = part or (0, 0, 1, 1)
         x, y = min(int(left * frame.width), frame.width - 1), min(int(top * frame.height), frame.height - 1)

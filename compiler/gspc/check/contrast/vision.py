@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from gspc.check.contrast.jobs import Json, Wearer, until_satisfied
+from gspc.check.contrast.jobs import Json, until_satisfied, wearers_of
 from gspc.diagnostics import Diagnostics, Note, text
 from gspc.model.contrast import Confusion
 from gspc.model.design import Direction, Theme
@@ -23,9 +23,7 @@ _Meetings = Sequence[tuple[int, int, bool]]
 """Two pigments that share a board, and whether they share a mark there too."""
 
 
-def find_confusions(
-    game: Game, verified: Verified, wearers: Sequence[Wearer], diagnostics: Diagnostics
-) -> tuple[Confusion, ...]:
+def find_confusions(game: Game, verified: Verified, diagnostics: Diagnostics) -> tuple[Confusion, ...]:
     """Pigments that look alike are only listed, unless their marks are alike too."""
     if not game.gameplay.color_decides_play:
         return ()
@@ -39,7 +37,7 @@ def find_confusions(
         job = {"outfits": [outfit for outfit, _ in asked], "params": verified.params, "levels": levels}
         return list(ask(HARNESS / "contrast" / "company.ts", game.gameplay, [job], describe=lambda _: (doing, None))[0])
 
-    answers = iter(until_satisfied([(wearer, "") for wearer in wearers], answer, "palette"))
+    answers = iter(until_satisfied(game, [(wearer, "") for wearer in wearers_of(game)], answer, "palette"))
     return tuple(
         confusion
         for design in game.designs
