@@ -113,6 +113,21 @@ def test_a_dialog_that_shows_the_page_through_is_measured_on_it(folder):
     assert any(" on pigment." in str(each.message) for e in errors_in(folder) for each in (e, *e.notes))
 
 
+def test_a_widget_with_too_many_looks_is_refused(folder):
+    fields = ["level.canUndo", "level.playing", "level.hasNext", "notice.shown", "result.won", "result.lost"]
+    fields += ["result.star1", "result.star2", "result.star3", "settings.sound", "settings.music"]
+    variants = ", ".join(f"{{if: {field}, color: color.ink}}" for field in fields)
+    (error,) = errors_in(with_widget(folder, f"{{kind: label, text: play.hint, when: [{variants}]}}"))
+    assert (error.code, error.location.path.name) == ("limit", "play.gsp")
+
+
+def test_what_scrolls_is_measured_wherever_it_can_come_to_lie(folder):
+    add_picture(folder, "sheet", PALE, INK, (0, 0, 300, 15))
+    rows = f"[{{kind: stack, height: 110}}, {LABEL}, {{kind: stack, height: 200}}]"
+    with_widget(folder, f"{{kind: stack, skin: sheet, height: 140, children: [{{kind: list, children: {rows}}}]}}")
+    assert messages(folder) == ["text in color.textPrimary on sheet"]
+
+
 def test_only_what_the_targets_can_show_is_measured(folder):
     set_token(folder / "design" / "themes" / "all.yaml", "color.focusOnSurface", "#F0F0F0")
     with_widget(folder, "{kind: label, text: play.hint, color: color.background, visible: screen.landscape}")

@@ -68,7 +68,8 @@ def _elsewhere(game: Game, levers: Levers, meeting: Meeting, way: Way) -> Locate
         pair.node for pair in game.contrast.pairs if (pair.foreground, pair.background) == (way[0].ink, way[1].ink)
     )
     view = [] if game.gameplay.builtin else [Location(game.gameplay.folder / "view.ts")]
-    return next(chain(own_pair, _pictures(game, way).values(), view), game.settings.get("designs") or game.settings)
+    places: list[Located] = [*own_pair, *_pictures(game, way).values(), *view]
+    return places[0] if places else game.settings.get("designs") or game.settings
 
 
 def _choices(levers: Levers, cause: Lever | None) -> list[Choice]:
@@ -117,7 +118,7 @@ def _causes(game: Game, levers: Levers, skin: Skin, meeting: Meeting, way: Way) 
     for name in dict.fromkeys(coat.picture for coat in coats_of(way) if coat.picture in game.assets.sprites):
         yield Note(text('the pixels of the picture "{name}" take part', name=name), own.get(name or ""))
     for lever in dict.fromkeys(levers.written(skin, way)):
-        yield Note(text("{name} takes part", name=lever.name), lever.at and lever.at.location)
+        yield Note(text("{name} takes part", name=lever.name), lever.at.location if lever.at else None)
     if widget := levers.authored_widget(meeting):
         yield Note(text("the two meet here"), widget.origin.location)
     if meeting.kind == "piece":

@@ -33,16 +33,18 @@ def find_remedy(skins: Sequence[Skin], held: Collection[Place], choice: Choice) 
         skin, meeting = skins[index], skins[index].meetings[number]
         levers = list(dict.fromkeys(choice(skin, meeting, skin.judge(meeting).way)))
         trials = [_Trial(lever, skins, held, (index, number)) for lever in levers if lever.values()]
-        found = next(((t, value) for t in trials for value in t.lever.values() if t.suffices(value)), None)
-        if found is None:
-            gains = [(trial.gain(value), trial, value) for trial in trials for value in trial.rough_values()]
-            gain, *best = max(gains, key=lambda each: each[0], default=(0, None, None))
-            if gain <= 0:
-                return None
-            found = (best[0], best[1])
-        changes[found[0].lever] = found[1]
+        enough = ((trial.lever, value) for trial in trials for value in trial.lever.values() if trial.suffices(value))
+        change = next(enough, None) or _most_helpful(trials)
+        if change is None:
+            return None
+        changes[change[0]] = change[1]
         skins = _changed(start, changes)
     return None
+
+
+def _most_helpful(trials: Sequence["_Trial"]) -> tuple[Lever, Any] | None:
+    gains = {(trial.lever, value): trial.gain(value) for trial in trials for value in trial.rough_values()}
+    return max((change for change in gains if gains[change] > 0), key=gains.__getitem__, default=None)
 
 
 def _changed(skins: Sequence[Skin], changes: Mapping[Lever, Any]) -> Sequence[Skin]:
