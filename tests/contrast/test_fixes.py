@@ -45,6 +45,15 @@ def test_the_advice_for_any_bad_colours_passes_in_every_direction_and_theme(tmp_
     assert mend(project.folder)
 
 
+def test_where_no_colours_suit_every_direction_the_advice_is_to_delete(tmp_path):
+    folder = init_project(tmp_path / "game", "blank")
+    settings = folder / "game.yaml"
+    settings.write_bytes(settings.read_bytes().replace(b"[calm]", b"[calm, vivid, toy, animals, paper, signpost]"))
+    for name, color in {"color.background": "#15BA2B", "color.ink": "#5C6E43"}.items():
+        set_token(folder / "design" / "themes" / "all.yaml", name, color)
+    assert any("delete these" in str(error.help) for error in mend(folder))
+
+
 def test_pieces_in_the_colour_of_empty_cells_fail_at_their_own_lines(tmp_path):
     folder = init_project(tmp_path / "game", "blank")
     faces = '  3: {face: {$value: "#E4E0D7"}}\n  7: {face: {$value: "#E0DED6"}}\n'

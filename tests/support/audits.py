@@ -33,7 +33,8 @@ def set_token(file, name, value):
     tokens = group = (yaml.safe_load(file.read_bytes()) if file.exists() else None) or {}
     for key in name.split("."):
         group = group.setdefault(key, {})
-    group.update({"$type": "color", "$value": value})
+    group.clear()
+    group.update({"$type": "color", "$value": value} if value else {})
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(json.dumps(tokens, indent=1), encoding="utf-8")
 
@@ -47,6 +48,8 @@ def follow(folder, errors):
             _change_line(at.path, at.line, r"#\w{6,8}", color[1])
         elif field := re.match(r'write "(\w+): (.+?)" here', help):
             _set_field(at.path, at.line, *field.groups())
+        elif "delete these" in help:
+            tokens += [(folder / file, name, None) for file, name in re.findall(r"([\w/.-]+\.\w+): ([\w.]+)", help)]
         else:
             changes = re.findall(r'([\w/.-]+?)(?::(\d+))?: ([\w.]+) = "(.+?)"', help)
             assert changes or "mend this too" in help, help

@@ -47,6 +47,8 @@ class Theme:
     """All twelve pigments: the anchors, then the others in index order."""
     chosen_marks: frozenset[str] = frozenset()
     """The marks that no file names, and that `mark_on` chose."""
+    layers: tuple[Node, ...] = ()
+    """What `tokens` were resolved from."""
 
 
 @dataclass(frozen=True)

@@ -115,10 +115,11 @@ class _Reader:
         for theme in source.themes:
             overrides = [self._above_theme[theme.id]] if theme.id in self._above_theme else []
             imported = self._imports.theme_layers.get(theme.id, [])
-            resolved = self._resolve(source, [*theme.layers, *self._above, *imported, *overrides], inks)
+            above = [*theme.layers, *self._above, *imported, *overrides]
+            resolved, layers = self._resolve(source, above, inks), (*self._below, *source.layers, *above)
             chosen = frozenset(name for name in PIGMENT_TOKENS if MARK_SOURCES[-1] in resolved[name].references)
             palette = full_palette(theme.anchors)
-            themes.append(Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, palette, chosen))
+            themes.append(Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, palette, chosen, layers))
         overridden = {layer.document for layer in self._above}
 
         def is_overridden(name: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from gspc.bake.baked import Baked
 from gspc.check.contrast.failures import report_failures
 from gspc.check.contrast.jobs import Wearer, survey, wearers_of
-from gspc.check.contrast.meetings import Coat, Meeting, MeetingReader, coats_in, names_in
+from gspc.check.contrast.meetings import Coat, Meeting, MeetingReader, inks_in
 from gspc.check.contrast.shades import nearest_passing
 from gspc.check.contrast.skin import Skin, Verdict
 from gspc.check.contrast.vision import find_confusions
@@ -55,8 +55,7 @@ def _verdicts(skins: Sequence[Skin]) -> Iterator[list[tuple[Meeting, Verdict]]]:
         tokens, found = skin.theme.tokens, []
         for key, meeting in {(id(each.cases), each.kind, each.minimum): each for each in skin.meetings}.items():
             if key[0] not in names:
-                inks = {name for coat in coats_in(meeting) for name in names_in(coat.ink)}
-                names[key[0]] = [name for name in inks if name in tokens]
+                names[key[0]] = [name for name in inks_in(meeting.cases) if name in tokens]
             values = (key, *[tokens[name].value for name in names[key[0]]])
             if values not in known:
                 known[values] = skin.judge(meeting)

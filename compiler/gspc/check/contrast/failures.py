@@ -6,7 +6,7 @@ from typing import Any
 
 from gspc.check.contrast.levers import Lever, Levers, coats_of, is_authored
 from gspc.check.contrast.meetings import Meeting, Way
-from gspc.check.contrast.remedy import Choice, Place, find_remedy, shortfall
+from gspc.check.contrast.remedy import Choice, Place, Remedy, find_deletions, find_remedy, shortfall
 from gspc.check.contrast.skin import Skin
 from gspc.diagnostics import Diagnostics, Located, Location, Note, Text, text
 from gspc.model.game import Game
@@ -16,7 +16,7 @@ _MOST_OTHER_PAIRS = 3
 
 
 def report_failures(game: Game, skins: Sequence[Skin], held: Collection[Place], diagnostics: Diagnostics) -> None:
-    """`held` are the pairs that no waiver covers. A fix is sought on top of those before it, so all hold together."""
+    """`held` are the pairs that no waiver covers."""
     levers = Levers(game)
     blamed: dict[Location, list[Place]] = {}
     causes: dict[Location, Lever | None] = {}
@@ -29,12 +29,23 @@ def report_failures(game: Game, skins: Sequence[Skin], held: Collection[Place], 
         blamed.setdefault(at.location, []).append(place)
         causes.setdefault(at.location, cause)
 
-    mended, passing = skins, [place for place in held if not shortfall(skins, place)]
+    passing = [place for place in held if not shortfall(skins, place)]
+    choices = {at: _choices(levers, cause) for at, cause in causes.items()}
+    remedies = _remedies(skins, passing, blamed, choices)
+    stuck = [at for at, remedy in remedies.items() if remedy is None and causes[at]]
+    if stuck and (
+        deletions := find_deletions(
+            skins,
+            passing + [place for at in stuck for place in blamed[at]],
+            lambda skin, _, way: map(levers.deletion, levers.written(skin, way)),
+        )
+    ):
+        passing = [place for place in held if not shortfall(deletions.skins, place)]
+        remedies = {**_remedies(deletions.skins, passing, blamed, choices), stuck[0]: deletions}
+
     for location, places in blamed.items():
-        remedies = (find_remedy(mended, places + passing, choice) for choice in _choices(levers, causes[location]))
-        remedy = next(filter(None, remedies), None)
-        if remedy:
-            mended, passing = remedy.skins, places + passing
+        remedy = remedies[location]
+        mended = remedy.skins if remedy else skins
         changes = remedy.changes if remedy else {}
         only = next(iter(changes)) if len(changes) == 1 else None
         error_at = only.at.location if only and only.at else location
@@ -44,6 +55,21 @@ def report_failures(game: Game, skins: Sequence[Skin], held: Collection[Place], 
         help = _advice(game, changes, ratio) if remedy else _no_remedy()
         notes = [note for note in notes if note.location != error_at]
         diagnostics.error("contrast", _message(skin, meeting), error_at, help, notes)
+
+
+def _remedies(
+    skins: Sequence[Skin],
+    passing: list[Place],
+    blamed: Mapping[Location, list[Place]],
+    choices: Mapping[Location, list[Choice]],
+) -> dict[Location, Remedy | None]:
+    """Each is sought on top of those before it, so all hold together."""
+    remedies = {}
+    for at, places in blamed.items():
+        remedies[at] = remedy = next(filter(None, (find_remedy(skins, places + passing, c) for c in choices[at])), None)
+        if remedy:
+            skins, passing = remedy.skins, places + passing
+    return remedies
 
 
 def _seen(skins: Sequence[Skin], place: Place) -> tuple[Skin, Meeting, Way]:
@@ -88,7 +114,7 @@ def _choices(levers: Levers, cause: Lever | None) -> list[Choice]:
     def anything(skin: Skin, meeting: Meeting, way: Way) -> Iterator[Lever]:
         return chain(own(skin, meeting, way), levers.unwritten(skin, way, cause), widget(skin, meeting, way))
 
-    return [own, others, anything] if cause else [widget, others, anything]
+    return [own, others] if cause else [widget, others, anything]
 
 
 def _pictures(game: Game, way: Way) -> dict[str, Location]:
@@ -139,6 +165,11 @@ def _advice(game: Game, changes: Mapping[Lever, Any], ratio: float) -> Text:
     if not changes:
         return text("the fixes for the other errors mend this too")
     (lever, value), *more = changes.items()
+    if value is None:
+        listed = "; ".join(f"{_place(game, lever)}: {lever.name}" for lever in changes)
+        return text(
+            "no colours were found that pass in every direction and theme; delete these: {tokens}", tokens=listed
+        )
     if more or not lever.at:
         listed = "; ".join(f'{_place(game, lever)}: {lever.name} = "{value}"' for lever, value in changes.items())
         return text("make these changes, with which every pair passes: {changes}", changes=listed)

@@ -9,10 +9,12 @@ from gspc import library
 from gspc.check.contrast.meetings import Coat, Fade, Meeting, Way, names_in
 from gspc.check.contrast.shades import shades_of
 from gspc.check.contrast.skin import Skin
+from gspc.diagnostics import Diagnostics
 from gspc.documents import Node
 from gspc.model.design import FORMER_NAMES
 from gspc.model.game import Game
 from gspc.model.ui import Widget
+from gspc.tokens import resolve_layers
 
 _FIELDS = {"text": "color", "icon": "color", "focus": "focus"}
 _FORMER = frozenset(FORMER_NAMES.values())
@@ -63,6 +65,23 @@ class Levers:
             file = skin.theme.tokens[name].origin.document.path
             if _is_written(skin, name) and is_authored(file):
                 yield self._token(skin, name, file)
+
+    def deletion(self, written: Lever) -> Lever:
+        """Takes a token out of its file. Its only value is None."""
+        name, file = written.name, written.file
+        revealed: dict[int, str | None] = {}
+
+        def pull(skin: Skin, _: None) -> Skin:
+            token = skin.theme.tokens.get(name)
+            if token and token.origin.document.path == file and id(skin.theme) not in revealed:
+                layers = [layer for layer in skin.theme.layers if layer.document.path != file]
+                below = resolve_layers(layers, Diagnostics()).get(name)
+                is_alias = below and below.literal is not below.definition
+                revealed[id(skin.theme)] = below and (below.references[0] if is_alias else below.value)
+            value = revealed.get(id(skin.theme))
+            return replace(skin, changes={**skin.changes, name: (0, value)}) if value else skin
+
+        return replace(written, values=lambda: [None], pull=pull)
 
     def unwritten(self, skin: Skin, way: Way, beside: Lever | None) -> Iterator[Lever]:
         """The tokens that take part, set in the file that the author has changed, or else for this theme alone."""

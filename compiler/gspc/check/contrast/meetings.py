@@ -65,8 +65,10 @@ class Meeting(NamedTuple):
     label: str | None = None
 
 
-def coats_in(meeting: Meeting) -> set[Coat]:
-    return {coat for ways in meeting.cases for figure, _ in ways for coat in figure.down_to()}
+@lru_cache(maxsize=4096)
+def inks_in(cases: tuple[tuple[Way, ...], ...]) -> tuple[str, ...]:
+    coats = {coat for ways in cases for figure, _ in ways for coat in figure.down_to()}
+    return tuple({name for coat in coats for name in names_in(coat.ink)})
 
 
 def names_in(ink: Ink) -> list[str]:

@@ -1,10 +1,11 @@
 """Searches for changes that mend some failing pairs and break no other, in any direction or theme."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from gspc.check.contrast.levers import Lever
-from gspc.check.contrast.meetings import Meeting, Way, coats_in, names_in
+from gspc.check.contrast.meetings import Meeting, Way, inks_in
 from gspc.check.contrast.skin import Skin
 
 Place = tuple[int, int]
@@ -12,7 +13,7 @@ Place = tuple[int, int]
 Choice = Callable[[Skin, Meeting, Way], Iterable[Lever]]
 """The levers that may be pulled for a failing pair, the most fitting first."""
 
-_MOST_CHANGES = 16
+_MOST_CHANGES = 8
 _ROUGH_VALUES = 12
 
 
@@ -42,6 +43,19 @@ def find_remedy(skins: Sequence[Skin], held: Collection[Place], choice: Choice) 
     return None
 
 
+def find_deletions(skins: Sequence[Skin], held: Collection[Place], choice: Choice) -> Remedy | None:
+    """Pulls all that `choice` offers for each failing pair, since no one of them may help alone."""
+    start, changes = skins, dict[Lever, Any]()
+    while failing := [(skins[at], skins[at].meetings[number]) for at, number in held if shortfall(skins, (at, number))]:
+        skin, meeting = failing[0]
+        more = [lever for lever in choice(skin, meeting, skin.judge(meeting).way) if lever not in changes]
+        if not more:
+            return None
+        changes |= dict.fromkeys(more)
+        skins = _changed(start, changes)
+    return _without_needless(start, held, Remedy(changes, skins))
+
+
 def _most_helpful(trials: Sequence["_Trial"]) -> tuple[Lever, Any] | None:
     gains = {(trial.lever, value): trial.gain(value) for trial in trials for value in trial.rough_values()}
     return max((change for change in gains if gains[change] > 0), key=gains.__getitem__, default=None)
@@ -55,7 +69,7 @@ def _changed(skins: Sequence[Skin], changes: Mapping[Lever, Any]) -> Sequence[Sk
 
 def _without_needless(start: Sequence[Skin], held: Collection[Place], remedy: Remedy) -> Remedy:
     """A later change may do an earlier one's work too."""
-    for lever in list(remedy.changes)[:-1]:
+    for lever in list(remedy.changes) if len(remedy.changes) > 1 else ():
         fewer = {other: value for other, value in remedy.changes.items() if other != lever}
         skins = _changed(start, fewer)
         remedy = remedy if any(shortfall(skins, place) for place in held) else Remedy(fewer, skins)
@@ -78,10 +92,13 @@ class _Trial:
         self.lever, self._skins, self._aim = lever, skins, aim
         self._reached: dict[int, dict[object, int]] = {aim[0]: {None: aim[1]}}
         pulled = [lever.pull(skin, lever.values()[-1]) for skin in skins]
+        follows = cache(lambda index, name: lever.name in skins[index].sources(name))
         for index, number in held:
-            meeting = skins[index].meetings[number]
-            if pulled[index] is not skins[index] and _is_reached(meeting, pulled[index], number, lever):
-                self._reached.setdefault(index, {})[id(meeting.cases), meeting.minimum] = number
+            cases, minimum = (meeting := skins[index].meetings[number]).cases, meeting.minimum
+            if lever.widget_line:
+                self._reached.setdefault(index, {})[number] = number
+            elif pulled[index] is not skins[index] and any(follows(index, name) for name in inks_in(cases)):
+                self._reached.setdefault(index, {})[id(cases), minimum] = number
         self._before = self._total(skins)
 
     def suffices(self, value: Any) -> bool:
@@ -104,11 +121,3 @@ class _Trial:
         return sum(
             _shortfall(skins[index], number) for index, each in self._reached.items() for number in each.values()
         )
-
-
-def _is_reached(meeting: Meeting, pulled: Skin, number: int, lever: Lever) -> bool:
-    coats = coats_in(meeting)
-    if lever.widget_line:
-        return pulled.meetings[number] is not meeting or any(coat.fades for coat in coats)
-    names = {name for coat in coats for name in names_in(coat.ink)}
-    return any(lever.name in pulled.sources(name) for name in names)

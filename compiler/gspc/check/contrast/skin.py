@@ -66,7 +66,7 @@ class Skin:
         if not isinstance(ink, str):
             return mix(self.value(ink[0]), self.value(ink[1]), ink[2])
         if ink in self.changes:
-            return self.changes[ink][1]
+            return self.value(self.changes[ink][1])
         token = self.theme.tokens.get(ink)
         if token is None:
             return ink
