@@ -110,7 +110,7 @@ def test_with_nothing_changed_no_file_is_touched_and_the_same_is_said(studio):
     assert again.stderr.strip() in studio.first.stderr
     *summary, counts = again.stdout.splitlines()
     assert summary == studio.first.stdout.splitlines()[:-1]
-    assert counts == f"0 files written, {len(read_files(studio.folder / 'out')) - 1} unchanged, 0 removed."
+    assert counts == f"0 files written, {len(read_files(studio.folder / 'out')) - 2} unchanged, 0 removed."
 
 
 def test_every_source_that_the_build_opened_or_looked_for_counts(studio):

@@ -10,6 +10,7 @@ from gspc.check import proofs
 from gspc.check.rehearsal import rehearse_as_shipped
 from gspc.diagnostics import Diagnostics
 from gspc.diagnostics.render import render
+from gspc.model.gameplay import Verified
 from gspc.read.project import read_project
 
 VIEW, STRINGS = "gameplay/view.ts", "strings/zh-CN.yaml"
@@ -34,8 +35,7 @@ def read(project, *, play=False):
     with diagnostics.recover():
         game = read_project(project.root, diagnostics)
         if play:
-            params = proofs.load_params(game.gameplay, game.rules, diagnostics)
-            rehearse_as_shipped(game, params, {}, diagnostics)
+            rehearse_as_shipped(game, Verified(proofs.load_params(game.gameplay, game.rules, diagnostics)), diagnostics)
     return game, "\n".join(map(render, diagnostics))
 
 

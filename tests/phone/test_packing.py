@@ -13,6 +13,7 @@ from gspc.diagnostics import Diagnostics
 from gspc.documents import parse_documents
 from gspc.node.scripts import bundle
 from gspc.targets.packing import packed
+from gspc.targets.templating import json_file
 from gspc.targets.value_table import value_table
 from support.cli import gspc
 from support.projects import Project
@@ -42,7 +43,7 @@ def test_a_page_may_fill_its_budget_and_no_byte_more(size, codes):
 
 @given(st.text())
 def test_packed_text_cannot_end_its_element(words):
-    digits = packed(words)
+    digits = packed(json_file(words, indent=None))
     assert "<" not in digits
     assert len(digits) % 5 == 0
 

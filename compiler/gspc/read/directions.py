@@ -95,7 +95,8 @@ class _Reader:
         self._folders = _folders(project_design)
         base = read_document(library.DESIGN / "tokens.json", diagnostics)
         self._base = resolve_layers([base], diagnostics)
-        self._below = collect_layers([base, *defaults])
+        self._defaults = (base, *defaults)
+        self._below = collect_layers(self._defaults)
         overrides = token_files(project_design).get("tokens") if project_design else None
         theme_files = token_files(project_design / "themes") if project_design else {}
         for_all_themes = filter(None, (overrides, theme_files.pop(_ALL_THEMES, None)))
@@ -119,10 +120,11 @@ class _Reader:
         for theme in source.themes:
             overrides = [self._above_theme[theme.id]] if theme.id in self._above_theme else []
             imported = self._imports.theme_layers.get(theme.id, [])
-            resolved = self._resolve(source, below, [*theme.layers, *self._above, *imported, *overrides], inks)
+            above = [*theme.layers, *self._above, *imported, *overrides]
+            resolved, layers = self._resolve(source, below, above, inks), (*self._defaults, *source.layers, *above)
             chosen = frozenset(name for name in PIGMENT_TOKENS if MARK_SOURCES[-1] in resolved[name].references)
             palette = full_palette(theme.anchors)
-            themes.append(Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, palette, chosen))
+            themes.append(Theme(theme.id, theme.name, theme.label, resolved, theme.anchors, palette, chosen, layers))
         overridden = {layer.document for layer in self._above}
 
         def is_overridden(name: str) -> bool:

@@ -55,7 +55,9 @@ def outlines_of(game: Game) -> tuple[Direction, ...]:
     return tuple(
         replace(
             design,
-            themes=tuple(replace(each, tokens=outlined(each.tokens, at, n)) for n, each in enumerate(design.themes)),
+            themes=tuple(
+                replace(each, tokens=outlined(each.tokens, at, n), layers=()) for n, each in enumerate(design.themes)
+            ),
             tokens=outlined(design.tokens, at, None),
             shared={},
         )
