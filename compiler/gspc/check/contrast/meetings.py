@@ -18,7 +18,7 @@ GRAPHIC_MINIMUM = 3.0
 _LARGE_PIXELS = {False: 24, True: 14 * 4 / 3}
 _PATCHES = (16, 3)
 """Across and down what a thing covers. Averaging over a patch keeps one grain of a texture from deciding."""
-_TONES = {False: 8, True: 3}
+_TONES = {False: 8, True: 2}
 """By whether the pictures are all tinted, and so only more or less of one colour."""
 _FIGURE_PATCHES = (48, 48)
 _LEAST_OF_FIGURE = 0.05
