@@ -193,6 +193,6 @@ def test_wechat_opens_on_the_start_screen_with_the_games_own_emblem(build):
 
 def test_a_number_that_comes_late_in_a_run_is_held_to_its_contrast(tmp_path):
     project = shutil.copytree(GAME, tmp_path / "game")
-    tokens = {"pigment": {"9": {"arrow": {"$type": "color", "$value": "#FFFFFF"}}}}
+    tokens = {"pigment": {"9": {"mark": {"$type": "color", "$value": "#FFFFFF"}}}}
     (project / "design" / "tokens.json").write_text(json.dumps(tokens), encoding="utf-8")
-    assert "pigment.9.arrow" in gspc("check", project, "--design", "calm", status=1).stderr
+    assert "pigment.9.mark" in gspc("check", project, "--design", "calm", status=1).stderr
