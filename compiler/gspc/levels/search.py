@@ -9,7 +9,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gspc.check.answers import declaring, explain_breach, read_fault
@@ -45,7 +45,7 @@ class Search:
     def __init__(self, gameplay: Gameplay, params: Any, plan: Plan, diagnostics: Diagnostics) -> None:
         self.tried = 0
         self._gameplay, self._params, self._plan, self._diagnostics = gameplay, params, plan, diagnostics
-        self._tool = tool_of(HARNESS / "search.ts", gameplay)
+        self._tool = replace(tool_of(HARNESS / "search.ts", gameplay), takes_turns=False)
 
     def fill(self, orders: Sequence[Order], judge: Judge, label: Text, size: int) -> dict[int, Candidate]:
         """By slot number. Raises `BuildError` unless every slot is filled."""

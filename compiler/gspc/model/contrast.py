@@ -1,7 +1,7 @@
 """What the contrast audit is told, and what it finds. One result feeds errors, the report and the design pages."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from gspc.documents import Node
 
@@ -37,8 +37,7 @@ class ContrastSettings:
     waivers: tuple[Waiver, ...]
 
 
-@dataclass(frozen=True)
-class Pair:
+class Pair(NamedTuple):
     """Two colours that meet on screen, listed once per direction and theme however many things use them."""
 
     design: str

@@ -21,6 +21,8 @@ class Tool:
     script: Script
     fingerprint: bytes
     """Of Node and of the gameplay's files that this tool reaches: a change to the view leaves the proofs standing."""
+    takes_turns: bool = True
+    """False for a caller that says itself how many processes to use."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return tuple, ((self.name, self.fingerprint),)

@@ -7,7 +7,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cache
 from threading import Lock, Semaphore
 from typing import Any
@@ -82,7 +82,8 @@ def exchange(tool: Tool, jobs: Sequence[str]) -> list[bytes]:
     """A line of JSON for each job, up to the first that ends the process. The other end is harness/node/serve.ts."""
     limits = {"seconds": timeout_seconds(), "megabytes": MEMORY_MEGABYTES}
     request = {"code": tool.script.code, "sourceMap": tool.script.source_map, "limits": limits}
-    return _talk("serve.ts", request, "\t".join([tool.name, *jobs]), len(jobs))
+    with turns() if tool.takes_turns else nullcontext():
+        return _talk("serve.ts", request, "\t".join([tool.name, *jobs]), len(jobs))
 
 
 def run_program(program: str, request: object) -> Answer:

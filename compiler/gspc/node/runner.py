@@ -18,7 +18,7 @@ from gspc.graph import step, unrepeatable
 from gspc.model.gameplay import Gameplay
 from gspc.node.failures import explain
 from gspc.node.harness import Tool, tool_of
-from gspc.node.pool import Answer, exchange, pool_size, turns
+from gspc.node.pool import Answer, exchange, pool_size
 
 Describe = Callable[[int], tuple[Text, Located | None]]
 """For a job's index: words that follow "while", such as `proving the level "a"`, and where the job was written."""
@@ -82,12 +82,12 @@ def _answer_all(tool: Tool, jobs: Sequence[str]) -> dict[int, Answer]:
     def answer(batch: range) -> dict[int, Answer]:
         if len(failures) >= _MOST_FAILURES or any(each["kind"] != "exception" or each["loading"] for each in failures):
             return {}
-        with turns():
-            answers = answers_to(tool, jobs[batch.start : batch.stop])
+        answers = answers_to(tool, jobs[batch.start : batch.stop])
         failures.extend(each["failure"] for each in answers if "failure" in each)
         return dict(zip(batch, answers, strict=False))
 
-    threads = ThreadPoolExecutor(pool_size())
+    # Twice the workers, so that the next batch is waiting while the last one's answers are stored.
+    threads = ThreadPoolExecutor(2 * pool_size())
     try:
         pending = [threads.submit(copy_context().run, answer, batch) for batch in _batches(jobs)]
         return {index: each for batch in pending for index, each in batch.result().items()}

@@ -11,7 +11,8 @@ from gspc.model.contrast import Audit
 from gspc.model.design import PALETTE_SIZES, Direction
 from gspc.model.game import Game
 from gspc.targets.templating import json_file
-from gspc.tokens import css_declarations, token_files
+from gspc.tokens import Token, token_files
+from gspc.tokens.css import declarations_of
 
 MANIFEST_VERSION = 1
 
@@ -40,10 +41,19 @@ def folder_of(design: Direction) -> str:
 def tokens_css(game: Game) -> str:
     """Each direction in full under its first theme, then what each theme changes."""
     rules, designs = [], game.designs
+    known: dict[int, list[tuple[str, str]]] = {}
+
+    def declared(token: Token) -> list[tuple[str, str]]:
+        """Themes share most of their tokens."""
+        return known.get(id(token)) or known.setdefault(id(token), declarations_of(token))
+
     for design in designs:
         chosen = f"[data-design={_css_string(design.id)}]"
         default = design is designs[0]
-        themes = {theme.id: dict(css_declarations(theme.tokens)) for theme in design.themes}
+        themes = {
+            theme.id: dict(each for token in theme.tokens.values() for each in declared(token))
+            for theme in design.themes
+        }
         first = themes[design.themes[0].id]
         rules.append(_rule([":root", chosen] if default else [chosen], first.items()))
         # Every theme sets all that any of them changes, so that one theme can stand inside another.

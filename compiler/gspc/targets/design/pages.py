@@ -45,7 +45,7 @@ def page_files(game: Game, verified: Verified, baked: Baked, audit: Product[Audi
     licences = {name: licence.decode(errors="replace") for name, licence in font_licences(baked).items()}
     inline = {"style": Markup(css + style), "data": Markup(data), "script": inline_script(script), "licences": licences}
     campaigns = [(each, baked.text["strings"][each["title"]]) for each in baked.levels["campaigns"]]
-    common = _common_values(game, baked) | {"campaigns": campaigns}
+    common: dict[str, Any] = _common_values(game, baked) | {"campaigns": campaigns}
     handbook = _handbook_values(game, baked, say) | {"inline": inline}
     files, sections, handbook["tally"] = _coloured(game, baked, audit)
     files = files | {
