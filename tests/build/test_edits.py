@@ -1,5 +1,6 @@
 """The cache never shows in a result, and an edit repeats only the work that it bears on."""
 
+import os
 import re
 
 import pytest
@@ -68,7 +69,8 @@ def test_a_cached_build_equals_a_cold_one_after_random_edits(random, tmp_path, m
         if warm[1] is None:
             EDITS["fault"](root, 0)
             warm = build(root, graph := Graph(graph))
-        if random.random() < 0.2:
+        # A cold build takes seconds, so by default only the end of the sequence is compared.
+        if "GSPC_FUZZ" in os.environ:
             assert warm == cold_build(root, tmp_path / f"cache-{number}", monkeypatch), kind
     assert warm[1] not in (None, first[1])
     assert warm == cold_build(root, tmp_path / "cache", monkeypatch)

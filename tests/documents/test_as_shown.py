@@ -86,7 +86,7 @@ def test_what_is_hidden_is_an_error_if_it_would_be_part_of_the_game(tmp_path, ch
         ("key,zh-CN,en,notes\na,好,Good,\nb,看,Look,look,", ["error"]),
         ("key,en,zh-CN,notes\na,Good,好\nb,Look first,先看,再走", ["error"]),
         ("key,zh-CN,en\na,好,Good\nb,看,1,000", ["error"]),
-        ("key,zh-CN,en,notes\na,好,Good\nb,看,Look,look", ["warning"]),
+        ("key,zh-CN,en,notes\na,好,Good\nb,看,Look,look", ["error"]),
         ('key,zh-CN,en,notes\na,好,Good\nb,"先看,再走","Look, look",a note', []),
         ("key,en,zh-CN,notes\na,Good,好,\nb,Look,看,按钮", []),
         ("key, zh-CN, en, notes\na, 好, Good,\nb, 看, Look, a note", []),

@@ -33,15 +33,13 @@ def check_split_cells(key: Cell, rows: Sequence[int], read: Collection[int], dia
         elif not is_spaced and (column := _prose_after_separator(sheet, number, {*read} - {key.column})):
             report_split(sheet, number, column, diagnostics)
         elif spills and cells[last][-1:].isalpha():
-            # English would show a space after its comma. Chinese has no such sign, so it gets no benefit of the doubt.
-            is_chinese = bool(HAN.match(cells[last][-1]) and HAN.match(cells[last + 1]))
-            report_split(sheet, number, last + 1, diagnostics, sure=is_chinese)
+            report_split(sheet, number, last + 1, diagnostics)
 
 
-def report_split(sheet: Sheet, row: int, column: int, diagnostics: Diagnostics, *, sure: bool = True) -> None:
+def report_split(sheet: Sheet, row: int, column: int, diagnostics: Diagnostics) -> None:
     message = text('this cell seems to be part of an earlier one, cut off by "{separator}"', separator=sheet.delimiter)
     help = text("put each text of this row in quotes, and give every row as many cells as the headings")
-    (diagnostics.error if sure else diagnostics.warning)("table", message, sheet.locate(row, column), help)
+    diagnostics.error("table", message, sheet.locate(row, column), help)
 
 
 def _prose_after_separator(sheet: Sheet, row: int, texts: Collection[int]) -> int | None:
