@@ -58,8 +58,8 @@ def tokens_css(game: Game) -> str:
         rules.append(_rule([":root", chosen] if default else [chosen], first.items()))
         # Every theme sets all that any of them changes, so that one theme can stand inside another.
         varying = {name for values in themes.values() for name, value in values.items() if first.get(name) != value}
-        for id, values in themes.items():
-            themed = f"[data-theme={_css_string(id)}]"
+        for theme_id, values in themes.items():
+            themed = f"[data-theme={_css_string(theme_id)}]"
             selectors = [chosen + themed, *([f"{themed}:not([data-design])"] if default else [])]
             rules += [_rule(selectors, (item for item in values.items() if item[0] in varying))] if varying else []
     return _BANNER + "\n".join(rules)
