@@ -3,8 +3,8 @@
 import json
 import subprocess
 from contextlib import contextmanager
-from pathlib import Path
 
+from gspc import library
 from gspc.deliver import Destination, deliver
 from gspc.diagnostics import Diagnostics
 from gspc.targets.cocos.ids import Ids
@@ -17,7 +17,7 @@ PHONE = {"width": 375, "height": 812, "pixelRatio": 3}
 def run_stand_in(project, steps, **device):
     """The finished process. play.mjs describes `steps` and `device`."""
     return subprocess.run(
-        ["node", str(Path(__file__).with_name("play.mjs")), str(project)],
+        ["node", str(library.TEMPLATES / "stand-ins/cocos/play.mjs"), str(project)],
         input=json.dumps({**PHONE, **device, "steps": steps}),
         capture_output=True,
         encoding="utf-8",

@@ -54,7 +54,7 @@ def play_phone(browser, folder, script):
 @cache
 def _probe():
     bundle = "require('esbuild').buildSync({entryPoints: [process.argv[1]], bundle: true, write: false})"
-    command = ["node", "-p", f"{bundle}.outputFiles[0].text", str(Path(__file__).with_name("probe.mjs"))]
+    command = ["node", "-p", f"{bundle}.outputFiles[0].text", str(REPOSITORY / "templates/stand-ins/phone/probe.mjs")]
     return subprocess.run(command, cwd=REPOSITORY, capture_output=True, encoding="utf-8", check=True).stdout
 
 

@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from gspc import library
+
 HERE = Path(__file__).parent
 IPHONE = {"width": 375, "height": 812, "pixelRatio": 3, "insets": {"top": 44, "bottom": 34}, "capsuleBottom": 80}
 
 
 def run_stand_in(minigame, script):
     """The finished process. play.mjs describes the script."""
-    return _node(HERE / "play.mjs", minigame, input=json.dumps(script))
+    return _node(library.TEMPLATES / "stand-ins/wechat/play.mjs", minigame, input=json.dumps(script))
 
 
 def play_wechat(minigame, steps, **device):
