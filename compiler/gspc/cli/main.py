@@ -12,10 +12,13 @@ import click
 from gspc import __version__
 from gspc.diagnostics import language
 
-COMMANDS = ("init", "dev", "build", "check", "test", "design", "levels", "spec", "tokens", "atlas", "font", "doctor")
+COMMANDS = (
+    *("init", "dev", "build", "check", "test", "play", "design", "levels"),
+    *("spec", "tokens", "atlas", "font", "doctor"),
+)
 """Each is the `command` of the module with its name, imported only when asked for, to keep start-up short."""
 
-_WITH_JSON = {"init", "build", "check", "test", "design", "tokens", "atlas", "font", "doctor"}
+_WITH_JSON = {"init", "build", "check", "test", "play", "design", "tokens", "atlas", "font", "doctor"}
 _WITH_JSON |= {"levels generate", "levels verify", "levels lock"}
 """The other commands print data of their own on standard output, or never end."""
 

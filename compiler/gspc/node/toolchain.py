@@ -26,6 +26,7 @@ class Package:
     native: bool = False
 
 
+_FOR_COCOS = text("compiles for gspc play --host cocos")
 PACKAGES = {
     "esbuild": Package("0.28.2", text("bundler"), ("@esbuild/*/bin/esbuild", "@esbuild/*/esbuild.exe"), native=True),
     "typescript": Package("5.9.3", text("type checker"), ("typescript/lib/typescript.js",)),
@@ -34,6 +35,11 @@ PACKAGES = {
     "@fontsource-variable/noto-sans-sc": Package(
         "5.3.1", text("default Chinese font"), ("*/noto-sans-sc/files/*.woff2",)
     ),
+    "@napi-rs/canvas": Package("1.2.1", text("draws for gspc play"), ("@napi-rs/canvas-*/*.node",), native=True),
+    "playwright-core": Package("1.66.1", text("drives the browser for gspc play"), ("playwright-core/index.js",)),
+    "@babel/core": Package("7.29.21", _FOR_COCOS, ("@babel/core/lib/index.js",)),
+    "@babel/preset-env": Package("7.29.20", _FOR_COCOS, ("@babel/preset-env/lib/index.js",)),
+    "@cocos/creator-programming-babel-preset-cc": Package("1.0.7", _FOR_COCOS, ("@cocos/*-preset-cc/lib/index.js",)),
 }
 
 

@@ -9,9 +9,11 @@ const KEPT = /\.(js|json|png|jpg|jpeg|gif|svg|ttf|fnt|mp3|m4a|aac|wav|ogg|txt|cs
 const PLAIN = /^[\w./-]+$/;
 
 /** By exact path, whatever the disk makes of case. */
-export function upload(folder) {
-  const files = new Map();
-  for (const name of readdirSync(folder, { recursive: true })) {
+export type Files = Map<string, Buffer>;
+
+export function upload(folder: string): Files {
+  const files: Files = new Map();
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     const [path, source] = [name.split(sep).join('/'), join(folder, name)];
     const isKept = KEPT.test(path) && PLAIN.test(path) && path !== 'project.config.json';
     if (isKept && statSync(source).isFile()) files.set(path, readFileSync(source));

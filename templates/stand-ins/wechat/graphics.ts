@@ -1,20 +1,28 @@
 /** WeChat's canvases, images and fonts, drawn by Skia. Only what phones are known to draw correctly is allowed. */
 
-import { createCanvas, GlobalFonts, loadImage } from '@napi-rs/canvas';
-import { Recorder } from '../canvas/recorder.mjs';
-import { demand, strict } from './strict.mjs';
+import { type Canvas, createCanvas, GlobalFonts, type Image, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Size } from '../../runtime/contract/painter';
+import { type Group, Recorder } from '../canvas/recorder';
+import { demand, strict } from './strict';
+import type { Files } from './upload';
+
+interface LoadingImage extends Size {
+  readonly src: string;
+  readonly onload: (() => void) | null;
+  readonly onerror: (() => void) | null;
+}
 
 const CALLS = `save restore setTransform translate scale rotate beginPath closePath moveTo lineTo rect arc
   bezierCurveTo quadraticCurveTo fill stroke clip fillRect clearRect fillText drawImage`.split(/\s+/);
 const PAINTING = ['fill', 'stroke', 'fillRect', 'clearRect', 'fillText', 'drawImage'];
 const COLOR = /^(#[\da-f]{6}|rgba\(\d+,\d+,\d+,[\d.]+\))$/i;
-const STYLES = {
+const STYLES: Record<string, (value: string) => boolean> = {
   fillStyle: (value) => COLOR.test(value),
   strokeStyle: (value) => COLOR.test(value),
-  globalAlpha: (value) => value >= 0 && value <= 1,
+  globalAlpha: (value) => Number(value) >= 0 && Number(value) <= 1,
   // `source-in`, `source-out`, `destination-atop`, `lighter` and `copy` draw wrongly.
   globalCompositeOperation: (value) => /^(source-(over|atop)|destination-(over|in|out)|xor)$/.test(value),
-  lineWidth: (value) => value > 0,
+  lineWidth: (value) => Number(value) > 0,
   lineCap: (value) => /^(butt|round|square)$/.test(value),
   lineJoin: (value) => /^(bevel|round|miter)$/.test(value),
   // No weight, and no family with a space unless it is in quotes.
@@ -25,105 +33,103 @@ const STYLES = {
 const TRUETYPE = 0x00010000;
 
 export class Graphics {
-  /** The first canvas that was made: `{ real, recorder }`. */
-  screen = null;
-  #recorders = new Map();
-  #sources = new Map();
-  #loading = [];
-  #files;
-  #familyStart;
-  #paints;
+  readonly #canvases = new Map<unknown, { real: Canvas; recorder: Recorder }>();
+  readonly #images = new Map<unknown, Image>();
+  readonly #loading: LoadingImage[] = [];
 
-  /** Unless it `paints`, calls are only checked and recorded, which takes half the time. */
-  constructor(files, spacedFamilies, paints) {
-    this.#paints = paints;
-    this.#files = files;
-    this.#familyStart = spacedFamilies ? 'wx ' : 'wx-';
+  /** Unless it `paints`, calls are only checked and recorded. */
+  constructor(
+    private readonly files: Files,
+    private readonly spacedFamilies: boolean,
+    private readonly paints: boolean,
+  ) {}
+
+  /** The first canvas that was made. */
+  get screen() {
+    const [first] = this.#canvases.values();
+    return first;
   }
 
   /** Each starts at the window's logical size, where it looks blurred. */
-  createCanvas({ width, height }) {
+  createCanvas({ width, height }: Size): object {
     const real = createCanvas(width, height);
     const recorder = new Recorder(this.#adapted(real.getContext('2d')));
     const context = guarded(recorder.context);
     const canvas = strict('Canvas', {
-      getContext: (kind) => (kind === '2d' ? context : null),
+      getContext: (kind: string) => (kind === '2d' ? context : null),
       width,
       height,
     });
     const sized = new Proxy(canvas, {
-      set(_, side, length) {
+      set(_, side: 'width' | 'height', length) {
         demand(Number.isInteger(length) && length > 0, `a canvas cannot have the ${side} ${length}`);
         canvas[side] = real[side] = length;
         return true;
       },
     });
-    this.screen ??= { real, recorder };
-    this.#recorders.set(sized, recorder);
-    this.#sources.set(sized, real);
+    this.#canvases.set(sized, { real, recorder });
     return sized;
   }
 
-  pictureOf(canvas) {
-    return this.#recorders.get(canvas)?.picture;
+  pictureOf(canvas: unknown): Group | undefined {
+    return this.#canvases.get(canvas)?.recorder.picture;
   }
 
-  createImage() {
+  createImage(): object {
     const image = strict('Image', { src: '', width: 0, height: 0, onload: null, onerror: null });
     this.#loading.push(image);
     return image;
   }
 
-  /** No image arrives before this is called. Says whether any was waiting. */
-  async deliverImages() {
-    const waiting = this.#loading.splice(0);
-    for (const image of waiting) {
-      const content = /\.(png|jpe?g)$/.test(image.src) && this.#files.get(image.src);
+  /** No image arrives before this is called. */
+  async deliverImages(): Promise<void> {
+    for (const image of this.#loading.splice(0)) {
+      const content = /\.(png|jpe?g)$/.test(image.src) && this.files.get(image.src);
       if (content) {
         const real = await loadImage(content);
-        this.#sources.set(image, real);
+        this.#images.set(image, real);
         Object.assign(image, { width: real.width, height: real.height });
       }
       (content ? image.onload : image.onerror)?.();
     }
-    return waiting.length > 0;
   }
 
   /** The family is not the file's own, so that a game must use the name that it is given. */
-  loadFont(path) {
-    const content = this.#files.get(path);
-    const family = this.#familyStart + path.replace(/\W/g, '-');
+  loadFont(path: string): string | null {
+    const content = this.files.get(path);
+    const family = (this.spacedFamilies ? 'wx ' : 'wx-') + path.replace(/\W/g, '-');
     return content?.readUInt32BE(0) === TRUETYPE && GlobalFonts.register(content, family) ? family : null;
   }
 
   /** Lets Skia's context take the stand-in's images and canvases. */
-  #adapted(context) {
-    if (!this.#paints) for (const name of PAINTING) context[name] = () => {};
-    const draw = context.drawImage.bind(context);
-    context.drawImage = (image, ...values) => {
-      demand(this.#sources.has(image), 'drawImage was given neither a canvas nor a loaded image');
-      draw(this.#sources.get(image), ...values);
+  #adapted(context: SKRSContext2D): SKRSContext2D {
+    if (!this.paints) for (const name of PAINTING) Reflect.set(context, name, () => {});
+    const draw = context.drawImage;
+    context.drawImage = (image: unknown, ...values: number[]) => {
+      const source = this.#images.get(image) ?? this.#canvases.get(image)?.real;
+      demand(source, 'drawImage was given neither a canvas nor a loaded image');
+      Reflect.apply(draw, context, [source, ...values]);
     };
     return context;
   }
 }
 
-function guarded(context) {
-  const members = {};
+function guarded(context: object): object {
+  const members: Record<string, unknown> = {};
   for (const name of CALLS) {
     const firstNumber = name === 'fillText' || name === 'drawImage' ? 1 : 0;
-    members[name] = (...values) => {
+    members[name] = (...values: number[]) => {
       demand(values.slice(firstNumber).every(Number.isFinite), `${name} was given what is not a finite number`);
       demand(name !== 'arc' || values[2] >= 0, 'arc was given a negative radius');
-      context[name](...values);
+      Reflect.get(context, name)(...values);
     };
   }
   for (const [name, allows] of Object.entries(STYLES)) {
     Object.defineProperty(members, name, {
-      get: () => context[name],
+      get: () => Reflect.get(context, name),
       set(value) {
         demand(allows(value), `the wx stand-in takes no ${name} of ${value}`);
-        context[name] = value;
+        Reflect.set(context, name, value);
       },
     });
   }

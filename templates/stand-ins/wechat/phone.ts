@@ -1,13 +1,21 @@
-/** A phone running WeChat or Douyin, as a minigame sees it. play.mjs describes the script. */
+/** A phone running WeChat or Douyin, as a minigame sees it. */
 
-import { Audio } from './audio.mjs';
-import { Clock } from './clock.mjs';
-import { Downloads } from './downloads.mjs';
-import { Graphics } from './graphics.mjs';
-import { Services } from './services.mjs';
-import { demand, strict } from './strict.mjs';
+import type { Size } from '../../runtime/contract/painter';
+import { consoleFor, type Opening, type Phase } from '../host';
+import type { At } from '../job';
+import { insetsOf } from '../world';
+import { Audio } from './audio';
+import { Clock } from './clock';
+import { type Download, Downloads } from './downloads';
+import { Graphics } from './graphics';
+import { RewardedAd } from './rewarded-ad';
+import { Services } from './services';
+import { demand, strict } from './strict';
+import type { Files } from './upload';
 
-const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+type Callback = (details?: unknown) => void;
+type Callbacks = Partial<Record<'success' | 'fail' | 'complete', Callback>>;
+
 const EVENTS = ['TouchStart', 'TouchMove', 'TouchEnd', 'TouchCancel', 'Show', 'Hide'];
 const WECHAT_EVENTS = ['WindowResize', 'AudioInterruptionBegin', 'AudioInterruptionEnd'];
 const CAPSULE = { width: 87, height: 32, margin: 7 };
@@ -29,56 +37,65 @@ const QUIRKS = new Set([
 
 export class Phone {
   hidden = false;
-  vibrations = [];
-  warnings = [];
+  size: Size;
   sidebarVisits = 0;
-  clock = new Clock();
-  #started = this.clock.now;
-  #listeners = new Map([...EVENTS, ...WECHAT_EVENTS].map((event) => [event, []]));
-  #frameCallbacks = [];
-  #fingers = new Map();
-  #script;
-  #files;
+  storedByOthers: number;
+  readonly vibrations: string[] = [];
+  readonly storage: Map<string, unknown>;
+  readonly clock: Clock;
+  readonly downloads: Downloads;
+  readonly graphics: Graphics;
+  readonly audio: Audio;
+  readonly services: Services;
+  readonly globals: object;
+  readonly #isDouyin: boolean;
+  readonly #listeners = new Map([...EVENTS, ...WECHAT_EVENTS].map((event) => [event, [] as Callback[]]));
+  readonly #frameCallbacks: Callback[] = [];
+  readonly #fingers = new Map<number, object>();
 
   /** `runScript` runs the entry of a subpackage that has arrived. */
-  constructor(script, uploaded, runScript) {
-    for (const quirk of script.quirks ?? []) demand(QUIRKS.has(quirk), `unknown quirk ${quirk}`);
-    const { clock } = this;
-    this.#script = script;
-    this.isDouyin = script.platform === 'douyin';
-    const key = this.isDouyin ? 'subPackages' : 'subpackages';
-    this.downloads = new Downloads(uploaded, key, { network: script.network, clock, runScript });
-    this.#files = this.downloads.files;
-    this.size = { width: script.width, height: script.height };
-    this.storage = new Map(Object.entries(script.storage ?? {}));
+  constructor(
+    private readonly opening: Opening,
+    uploaded: Files,
+    runScript: (path: string) => void,
+  ) {
+    const { job, play } = opening;
+    for (const quirk of play.quirks ?? []) demand(QUIRKS.has(quirk), `unknown quirk ${quirk}`);
+    const clock = new Clock(opening.now);
+    this.clock = clock;
+    this.#isDouyin = job.platform === 'douyin';
+    const network = play.network ?? (play.manual ? 'up' : 'instant');
+    this.downloads = new Downloads(uploaded, this.#isDouyin ? 'subPackages' : 'subpackages', network, clock, runScript);
+    const { files } = this.downloads;
+    this.size = { width: play.width, height: play.height };
+    this.storage = new Map(Object.entries(opening.storage));
     this.storedByOthers = this.#has('storageFull') ? MOST_BYTES_STORED - bytesOf(this.storage) : 0;
-    const wantsPicture = script.steps.some((step) => step.png);
-    this.graphics = new Graphics(this.#files, this.#has('spacedFamilies'), wantsPicture);
-    this.audio = new Audio(this.#files);
-    this.services = new Services(this.#files);
+    this.graphics = new Graphics(files, this.#has('spacedFamilies'), play.paints);
+    this.audio = new Audio(files);
+    this.services = new Services(files, new RewardedAd(opening));
     this.globals = {
-      ...(this.isDouyin ? { tt: strict('tt', this.#douyin()) } : { wx: strict('wx', this.#wechat()) }),
-      requestAnimationFrame: (callback) => this.#frameCallbacks.push(callback),
-      setTimeout: (callback, ms) => clock.setTimeout(callback, ms),
-      clearTimeout: (id) => clock.clearTimeout(id),
-      console: strict('console', { warn: (message) => this.warnings.push(message) }),
+      ...(this.#isDouyin ? { tt: strict('tt', this.#douyin()) } : { wx: strict('wx', this.#wechat()) }),
+      requestAnimationFrame: (callback: Callback) => this.#frameCallbacks.push(callback),
+      setTimeout: (callback: Callback, ms?: number) => clock.setTimeout(callback, ms),
+      clearTimeout: (id: number) => clock.clearTimeout(id),
+      console: strict('console', consoleFor(opening.output)),
     };
   }
 
   /** Time passes in the background too, but no frame is drawn there. */
-  frame(ms) {
+  frame(ms: number): void {
     this.clock.advance(ms);
     // Some platforms count this argument in microseconds.
     if (!this.hidden) for (const callback of this.#frameCallbacks.splice(0)) callback(this.clock.now * 1000);
   }
 
-  emit(event, details) {
-    for (const listener of this.#listeners.get(event)) listener(details);
+  emit(event: string, details?: object): void {
+    for (const listener of this.#listeners.get(event) ?? []) listener(details);
   }
 
-  touch(type, [x, y], identifier) {
+  touch(type: Phase, [x, y]: At, identifier: number): void {
     demand(type !== 'start' || !this.services.covering, "the app's own dialog or ad covers the game");
-    const touch = this.isDouyin
+    const touch = this.#isDouyin
       ? { identifier, screenX: x, screenY: y }
       : strict('Touch', { identifier, clientX: x, clientY: y });
     if (type === 'start' || type === 'move') this.#fingers.set(identifier, touch);
@@ -87,18 +104,21 @@ export class Phone {
     this.emit(`Touch${type[0].toUpperCase()}${type.slice(1)}`, event);
   }
 
-  #has(quirk) {
-    return this.#script.quirks?.includes(quirk) ?? false;
+  #has(quirk: string): boolean {
+    return this.opening.play.quirks?.includes(quirk) ?? false;
   }
 
-  #subscriptions(events) {
-    const listen = (event) => [`on${event}`, (listener) => void this.#listeners.get(event).push(listener)];
+  #subscriptions(events: readonly string[]): object {
+    const listen = (event: string) => [
+      `on${event}`,
+      (listener: Callback) => void this.#listeners.get(event)?.push(listener),
+    ];
     return Object.fromEntries(events.map(listen));
   }
 
   #wechat() {
     const isOld = this.#has('oldLibrary');
-    const language = this.#script.language ?? 'zh_CN';
+    const language = this.opening.play.language?.replace('-', '_') ?? 'zh_CN';
     return {
       ...this.#common(),
       ...this.#subscriptions(WECHAT_EVENTS),
@@ -112,8 +132,9 @@ export class Phone {
 
   #douyin() {
     const sidebar = {
-      checkScene: ({ scene, success }) => void this.clock.setTimeout(() => success({ isExist: scene === 'sidebar' })),
-      navigateToScene: ({ scene }) => {
+      checkScene: ({ scene, success }: { scene: string; success: Callback }) =>
+        void this.clock.setTimeout(() => success({ isExist: scene === 'sidebar' })),
+      navigateToScene: ({ scene }: { scene: string }) => {
         demand(scene === 'sidebar', `there is no scene ${scene}`);
         this.sidebarVisits++;
       },
@@ -122,7 +143,7 @@ export class Phone {
       ...this.#common(),
       ...Object.fromEntries(WECHAT_EVENTS.map((event) => [`on${event}`, undefined])),
       ...(this.#has('oldLibrary') ? { checkScene: undefined } : sidebar),
-      getSystemInfoSync: () => ({ ...this.#windowInfo(), language: this.#script.language ?? 'zh' }),
+      getSystemInfoSync: () => ({ ...this.#windowInfo(), language: this.opening.play.language ?? 'zh' }),
       getMenuButtonLayout: () => this.#capsule(),
     };
   }
@@ -134,33 +155,33 @@ export class Phone {
       ...this.services.api,
       createCanvas: () => graphics.createCanvas(this.size),
       createImage: () => graphics.createImage(),
-      loadFont: (path) => (this.#has('fontsFail') ? null : graphics.loadFont(path)),
-      loadSubpackage: (options) => this.downloads.load(options),
-      getLaunchOptionsSync: () => ({ query: this.#script.launch ?? {} }),
-      getFileSystemManager: () => strict('FileSystemManager', { readFileSync: (...values) => this.#read(...values) }),
-      getStorageSync: (key) => {
+      loadFont: (path: string) => (this.#has('fontsFail') ? null : graphics.loadFont(path)),
+      loadSubpackage: (options: Download) => this.downloads.load(options),
+      getLaunchOptionsSync: () => ({ query: this.opening.launch }),
+      getFileSystemManager: () => strict('FileSystemManager', { readFileSync: this.#read.bind(this) }),
+      getStorageSync: (key: string) => {
         demand(!this.#has('storageFails'), 'getStorageSync:fail');
         return this.storage.get(key) ?? '';
       },
-      setStorageSync: (key, value) => {
+      setStorageSync: (key: string, value: unknown) => {
         const total = this.storedByOthers + bytesOf(new Map(this.storage).set(key, value));
         const fits = bytesOf([[key, value]]) <= MOST_BYTES_IN_A_KEY && total <= MOST_BYTES_STORED;
         demand(fits && !this.#has('storageFails'), 'setStorageSync:fail exceed storage max size');
         this.storage.set(key, value);
       },
-      createInnerAudioContext: (options) => this.audio.createVoice(options),
-      vibrateShort: (options) => this.#vibrate(options),
+      createInnerAudioContext: (options?: object) => this.audio.createVoice(options),
+      vibrateShort: this.#vibrate.bind(this),
     };
   }
 
   #windowInfo() {
-    if (this.#has('slowWindow') && this.clock.now - this.#started < SLOW_WINDOW_MS) return {};
+    if (this.#has('slowWindow') && this.clock.now - this.opening.now < SLOW_WINDOW_MS) return {};
     const { width, height } = this.size;
-    const info = { windowWidth: width, windowHeight: height, pixelRatio: this.#script.pixelRatio ?? 2 };
+    const info = { windowWidth: width, windowHeight: height, pixelRatio: this.opening.play.pixelRatio };
     if (this.#has('noSafeArea')) return info;
     // With this quirk the script's insets, too, are those of the phone held upright.
     const [across, down] = this.#has('uprightSafeArea') ? [width, height].sort((a, b) => a - b) : [width, height];
-    const { top, right, bottom, left } = { ...NO_INSETS, ...this.#script.insets };
+    const { top, right, bottom, left } = insetsOf(this.opening.play);
     const extent = { width: across - left - right, height: down - top - bottom };
     return { ...info, safeArea: { top, left, right: across - right, bottom: down - bottom, ...extent } };
   }
@@ -168,19 +189,19 @@ export class Phone {
   #capsule() {
     demand(!this.#has('capsuleThrows'), 'getMenuButtonBoundingClientRect:fail');
     const { width, height, margin } = CAPSULE;
-    const bottom = this.#script.capsuleBottom ?? 0;
-    if (!bottom) return { ...NO_INSETS, width: 0, height: 0 };
+    const bottom = this.opening.play.capsuleBottom ?? 0;
+    if (!bottom) return { top: 0, right: 0, bottom: 0, left: 0, width: 0, height: 0 };
     const right = this.size.width - margin;
     return { top: bottom - height, right, bottom, left: right - width, width, height };
   }
 
-  #read(path, encoding) {
-    demand(this.#files.has(path) && !path.endsWith('.js'), `readFileSync:fail no such file or directory ${path}`);
-    const content = this.#files.get(path);
+  #read(path: string, encoding?: BufferEncoding) {
+    const content = this.downloads.files.get(path);
+    demand(content && !path.endsWith('.js'), `readFileSync:fail no such file or directory ${path}`);
     return encoding ? content.toString(encoding) : Uint8Array.from(content).buffer;
   }
 
-  #vibrate({ type, success, fail, complete }) {
+  #vibrate({ type, success, fail, complete }: Callbacks & { type: string }): void {
     demand(['light', 'medium', 'heavy'].includes(type), `vibrateShort has no type ${type}`);
     if (!this.#has('noMotor')) this.vibrations.push(type);
     // With no callback the call returns a promise, whose rejection nobody handles.
@@ -189,6 +210,6 @@ export class Phone {
   }
 }
 
-function bytesOf(entries) {
+function bytesOf(entries: Iterable<readonly [string, unknown]>): number {
   return Buffer.byteLength(JSON.stringify([...entries]));
 }

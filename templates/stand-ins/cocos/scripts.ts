@@ -2,31 +2,39 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, posix } from 'node:path';
 import vm from 'node:vm';
+import type { Registry } from './engine.mjs';
 
-const require = createRequire(import.meta.url);
+/** By path. */
+export type Sources = ReadonlyMap<string, { readonly text: string; readonly uuid: string }>;
+export type Modules = Map<string, Record<string, unknown>>;
+
+interface Surroundings {
+  readonly cc: object;
+  readonly registry: Registry;
+  readonly scope: vm.Context;
+  readonly cache: string;
+}
+
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const CACHE = fileURLToPath(new URL('../../../node_modules/.cache/cocos-babel/', import.meta.url));
-const PRESETS = [
+const PRESETS: readonly [string, object][] = [
   ['@babel/preset-env', { loose: true, modules: 'commonjs' }],
   ['@cocos/creator-programming-babel-preset-cc', { allowDeclareFields: true, useDefineForClassFields: true }],
 ];
 
-/** `sources` maps each script's path to its text and uuid. Creator runs every script, imported or not. */
-export function runScripts(sources, { cc, registry, globals }) {
-  const scope = vm.createContext(globals);
-  const modules = new Map();
-  const load = (path) => {
-    if (modules.has(path)) return modules.get(path);
+/** Creator runs every script, imported or not. */
+export function runScripts(sources: Sources, { cc, registry, scope, cache }: Surroundings): Modules {
+  const modules: Modules = new Map();
+  const load = (path: string): object | undefined => {
+    const source = sources.get(path);
+    if (!source || modules.has(path)) return modules.get(path);
     const exports = {};
     modules.set(path, exports);
-    const { text, uuid } = sources.get(path);
-    const run = vm.runInContext(`(function (exports, require) {${compile(text)}\n})`, scope, { filename: path });
+    const { text, uuid } = source;
+    const run = vm.runInContext(`(function (exports, require) {${compile(text, cache)}\n})`, scope, { filename: path });
     registry.running.push(scriptId(uuid));
-    run(exports, (name) => (name === 'cc' ? cc : load(resolve(path, name, sources))));
+    run(exports, (name: string) => (name === 'cc' ? cc : load(resolve(path, name, sources))));
     registry.running.pop();
     return exports;
   };
@@ -34,14 +42,14 @@ export function runScripts(sources, { cc, registry, globals }) {
   return modules;
 }
 
-function resolve(importer, name, sources) {
+function resolve(importer: string, name: string, sources: Sources): string {
   const stem = posix.join(posix.dirname(importer), name);
   const path = name.startsWith('.') && [`${stem}.ts`, `${stem}/index.ts`].find((candidate) => sources.has(candidate));
   if (!path) throw new Error(`${importer} imports ${name}, which Creator cannot find`);
   return path;
 }
 
-function scriptId(uuid) {
+function scriptId(uuid: string): string {
   const digits = uuid.replaceAll('-', '');
   const pairs = digits.slice(5).replace(/.../g, (three) => {
     const value = Number.parseInt(three, 16);
@@ -50,20 +58,21 @@ function scriptId(uuid) {
   return digits.slice(0, 5) + pairs;
 }
 
-/** Babel takes seconds over a project, and most scripts are the same in every test. */
-function compile(text) {
+/** Babel takes seconds over a project, and most scripts are the same in every play. */
+function compile(text: string, cache: string): string {
   const versions = PRESETS.map(([name]) => require(`${name}/package.json`).version);
-  const file =
-    CACHE +
-    createHash('sha256')
-      .update(JSON.stringify([versions, PRESETS, text]))
-      .digest('hex');
+  const recipe = JSON.stringify([versions, PRESETS, text]);
+  const file = join(cache, createHash('sha256').update(recipe).digest('hex'));
   if (existsSync(file)) return readFileSync(file, 'utf8');
   const presets = PRESETS.map(([name, options]) => [require(name).default, options]);
   const options = { presets, filename: 'script.ts', babelrc: false, configFile: false, browserslistConfigFile: false };
   const { code } = require('@babel/core').transformSync(text, options);
-  mkdirSync(CACHE, { recursive: true });
-  writeFileSync(`${file}.${process.pid}`, code);
-  renameSync(`${file}.${process.pid}`, file);
+  try {
+    mkdirSync(cache, { recursive: true });
+    writeFileSync(`${file}.${process.pid}`, code);
+    renameSync(`${file}.${process.pid}`, file);
+  } catch {
+    // A cache that cannot be written only costs time.
+  }
   return code;
 }

@@ -1,20 +1,21 @@
 /** Time, which passes only when a script says so. */
 
 export class Clock {
-  now = Date.UTC(2025, 0, 1);
-  #timers = new Map();
+  readonly #timers = new Map<number, { callback(): void; due: number }>();
   #lastId = 0;
 
-  setTimeout(callback, ms = 0) {
+  constructor(public now: number) {}
+
+  setTimeout(callback: () => void, ms = 0): number {
     this.#timers.set(++this.#lastId, { callback, due: this.now + ms });
     return this.#lastId;
   }
 
-  clearTimeout(id) {
+  clearTimeout(id: number): void {
     this.#timers.delete(id);
   }
 
-  advance(ms) {
+  advance(ms: number): void {
     this.now += ms;
     for (const [id, { callback, due }] of [...this.#timers]) if (due <= this.now && this.#timers.delete(id)) callback();
   }

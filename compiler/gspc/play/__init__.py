@@ -1,0 +1,1 @@
+"""Plays a built target with no screen, from a script. templates/stand-ins is the other end."""

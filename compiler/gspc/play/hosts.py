@@ -1,0 +1,90 @@
+"""Runs a host's program under Node. templates/stand-ins/job.ts describes what it is given."""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from threading import Timer
+from typing import Any
+
+from gspc import library
+from gspc.diagnostics import fail, text
+from gspc.graph.store import cache_dir
+from gspc.node.pool import timeout_seconds
+from gspc.node.scratch import laid_out
+from gspc.node.toolchain import esbuild_command, node_executable, package_dir
+from gspc.play.browser import BROWSER_HELP, find_browser
+
+_BABEL = ("@babel/core", "@babel/preset-env", "@cocos/creator-programming-babel-preset-cc")
+_MINIGAME = ("wechat", ("@napi-rs/canvas", "esbuild"))
+_STAND_INS = {
+    "wechat": _MINIGAME,
+    "douyin": _MINIGAME,
+    "cocos": ("cocos", ("@napi-rs/canvas", *_BABEL)),
+    "phone": ("phone", ("playwright-core",)),
+}
+"""By host: the folder of its program, and the packages that the program loads."""
+_PATIENCE = 4
+"""Times GSPC_TIMEOUT, for one step: this is the clock's time, and opening a game can take several seconds."""
+
+
+@cache
+def stand_in_script(entry: str) -> str:
+    """A file of templates/stand-ins with all that it imports, but for packages."""
+    flags = ["--bundle", "--platform=node", "--packages=external", "--target=es2022", "--tsconfig-raw={}"]
+    command, folder = [*esbuild_command(), f"./stand-ins/{entry}", *flags], library.TEMPLATES
+    result = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    if result.returncode:
+        reason = result.stderr.decode(errors="replace")[:500]
+        fail("tools", text("esbuild failed: {reason}", reason=reason), None, text('run "gspc doctor"'))
+    return result.stdout.decode()
+
+
+def run_plays(host: str, folder: Path, plays: Sequence[Mapping[str, Any]], **known: object) -> list[dict[str, Any]]:
+    """What came of each play on the target in `folder`, up to the first at which Node hung or ended."""
+    name, packages = _STAND_INS[host]
+    scripts = {"main.cjs": stand_in_script(f"{name}/main.ts")}
+    job = {"folder": str(folder), "platform": host, "cache": str(cache_dir() / "babel"), "plays": plays, **known}
+    if host == "phone":
+        scripts["probe.js"] = stand_in_script("phone/probe.ts")
+        job["browser"] = find_browser() or fail("browser", text("no browser was found"), None, BROWSER_HELP)
+    roots = (package_dir(package).parents[package.count("/")] for package in packages)
+    environment = os.environ | {"NODE_PATH": os.pathsep.join(map(str, roots)), "NODE_OPTIONS": ""}
+    here = laid_out({**scripts, "job.json": json.dumps(job)})
+    command = [node_executable(), here / "main.cjs", here / "job.json"]
+    results: list[dict[str, Any]] = [{"steps": []}]
+    with (
+        tempfile.TemporaryFile() as log,
+        subprocess.Popen(
+            command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log
+        ) as node,
+    ):
+        while line := _next_line(node):
+            said = json.loads(line)
+            if "step" in said:
+                results[-1]["steps"].append(said["step"])
+            elif "end" in said:
+                results[-1] |= said["end"]
+                results.append({"steps": []})
+        log.seek(0)
+        reason = log.read().decode(errors="replace").strip()[-500:]
+    values = {"reason": reason, "seconds": f"{_PATIENCE * timeout_seconds():g}"}
+    results[-1]["steps"].append({"fault": {"kind": "crash" if reason else "timeout", "values": values}, "warnings": []})
+    return results[: len(plays)]
+
+
+def _next_line(node: subprocess.Popen[bytes]) -> bytes | None:
+    assert node.stdout is not None
+    watchdog = Timer(_PATIENCE * timeout_seconds(), node.kill)
+    watchdog.start()
+    try:
+        line = node.stdout.readline()
+    except KeyboardInterrupt:
+        node.kill()
+        raise
+    finally:
+        watchdog.cancel()
+    return line if line.endswith(b"\n") else None

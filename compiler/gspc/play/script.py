@@ -1,0 +1,134 @@
+"""Reads a script, and checks the names in it against a game."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from gspc.diagnostics import Diagnostics, did_you_mean, text
+from gspc.documents import Node, read_document
+from gspc.documents.schema import builtin_schema, validate
+from gspc.model.game import Game
+from gspc.model.vocabulary import vocabulary_of
+from gspc.read.source_files import readable, source_files
+from gspc.write.names import fold, is_portable
+
+DEFAULT_NOW = "2027-01-04T09:00:00+08:00"
+DEFAULT_SCREEN = "390x844"
+SCREEN_HELP = text("write the width and the height, each from 200 to 3000, such as 390x844")
+FAILURE_SHOT = "failure"
+
+
+@dataclass(frozen=True)
+class Script:
+    steps: Sequence[Mapping[str, Any]]
+    screen: tuple[int, int]
+    now: datetime = field(default=datetime.fromisoformat(DEFAULT_NOW))
+    launch: Mapping[str, str] = field(default_factory=dict)
+    language: str | None = None
+    start_screen: bool = False
+    node: Node | None = None
+    """None for one that gspc made up."""
+
+
+def parse_screen(written: str) -> tuple[int, int] | None:
+    found = re.fullmatch(r"(\d{3,4}) *[xX×*] *(\d{3,4})", written)
+    sides = (int(found[1]), int(found[2])) if found else (0, 0)
+    return sides if all(200 <= side <= 3000 for side in sides) else None
+
+
+def project_scripts(root: Path, diagnostics: Diagnostics) -> list[Path]:
+    return readable(source_files(root / "plays"), (".json", ".json5", ".jsonc", ".yaml", ".yml"), diagnostics)
+
+
+def read_script(path: Path, diagnostics: Diagnostics) -> Script:
+    """Raises `BuildError` on any fault in it."""
+    node = read_document(path, diagnostics)
+    with diagnostics.stop_on_new_errors():
+        validate(node, builtin_schema("play"), diagnostics)
+    written = node.value
+    with diagnostics.stop_on_new_errors():
+        if not (screen := parse_screen(written.get("screen", DEFAULT_SCREEN))):
+            diagnostics.error("play", text("this is not the size of a screen"), node["screen"], SCREEN_HELP)
+        if not (now := _parse_time(written.get("now", DEFAULT_NOW))):
+            help = text("write it as {example}", example=DEFAULT_NOW)
+            diagnostics.error("play", text("this is not a time with its zone"), node["now"], help)
+        shots = {FAILURE_SHOT}
+        for step in node.elements("steps"):
+            _check_step(step, screen, shots, diagnostics)
+    assert screen and now
+    launch = {name: str(value) for name, value in written.get("launch", {}).items()}
+    language, start_screen = written.get("language"), written.get("startScreen", False)
+    return Script(written["steps"], screen, now, launch, language, start_screen, node)
+
+
+def _parse_time(written: str) -> datetime | None:
+    with suppress(ValueError):
+        time = datetime.fromisoformat(written)
+        return time if time.tzinfo else None
+    return None
+
+
+def _check_step(step: Node, screen: tuple[int, int] | None, shots: set[str], diagnostics: Diagnostics) -> None:
+    kinds = [name for name in step.value if name != "argument"]
+    if len(kinds) != 1:
+        at = step[kinds[1]].key_location if kinds else step
+        diagnostics.error("play", text("a step does exactly one thing"), at, text('begin each step with its own "- "'))
+    elif "argument" in step.value and kinds[0] not in ("press", "dispatch"):
+        message = text('"{name}" takes no argument', name=kinds[0])
+        diagnostics.error("play", message, step["argument"].key_location, text("remove it"))
+    for point in [*([step["tap"]] if "tap" in step.value else []), *step.elements("drag")]:
+        if screen and (point.value[0] >= screen[0] or point.value[1] >= screen[1]):
+            message = text("this point is outside the screen of {width}x{height}", width=screen[0], height=screen[1])
+            diagnostics.error("play", message, point, text('move the point, or set "screen"'))
+    if shot := step.get("shot"):
+        if "/" in shot.value or not is_portable(f"{shot.value}.png"):
+            message = text('"{name}" cannot be the name of an output file on every system', name=shot.value)
+            diagnostics.error("play", message, shot, text("name the shot with letters, digits and hyphens"))
+        elif fold(shot.value) in shots:
+            message = text('another picture is already called "{name}"', name=shot.value)
+            diagnostics.error("play", message, shot, text("give this shot a name of its own"))
+        shots.add(fold(shot.value))
+
+
+def check_names(script: Node, game: Game, diagnostics: Diagnostics) -> None:
+    vocabulary = vocabulary_of(game.gameplay)
+    for step in script.elements("steps"):
+        for name, value in step.entries("expect"):
+            if name != "page" and name not in vocabulary.fields:
+                message = text('this game has no field "{name}"', name=name)
+                diagnostics.error("play", message, value.key_location, did_you_mean(name, vocabulary.fields))
+        if (solve := step.get("solve")) and game.gameplay.endless:
+            help = text('play it with "tap", "drag" and "press"; "gspc dev" can record those')
+            diagnostics.error("play", text("an endless game has no solution"), solve, help)
+        if action := step.get("dispatch"):
+            _check_action(action, step.get("argument"), vocabulary.actions, game, diagnostics)
+    if script.value.get("startScreen") and not game.shell.start_screen:
+        help = text('remove this, or add "startScreen" to game.yaml')
+        diagnostics.error("play", text("this game has no start screen"), script["startScreen"], help)
+
+
+def _check_action(
+    action: Node, argument: Node | None, actions: Mapping[str, str | None], game: Game, diagnostics: Diagnostics
+) -> None:
+    name = action.value
+    if name not in actions:
+        diagnostics.error(
+            "play", text('this game has no action "{name}"', name=name), action, did_you_mean(name, actions)
+        )
+    elif actions[name] and not argument:
+        message = text('"{name}" needs an argument', name=name)
+        diagnostics.error("play", message, action, text('write "argument" on the next line, below "dispatch"'))
+    elif argument and not actions[name]:
+        diagnostics.error("play", text('"{name}" takes no argument', name=name), argument, text("remove it"))
+    elif argument:
+        choices = {"page": list(game.pages), "campaign": [campaign.id for campaign in game.campaigns]}
+        known, given = choices.get(str(actions[name])), str(argument.value)
+        if given not in known if known else not given.isdecimal():
+            message = text('"{name}" cannot take "{argument}"', name=name, argument=given)
+            diagnostics.error(
+                "play", message, argument, did_you_mean(given, known) if known else text("write a number")
+            )
