@@ -6,7 +6,8 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from gspc import library
-from support.browser import launch, open_watched
+from gspc.play.browser import BROWSER_HELP
+from support.browser import choose_browser, open_watched
 from support.cli import gspc
 from support.projects import Project
 
@@ -67,7 +68,7 @@ def shared(run_folder):
 
 @pytest.fixture(scope="session")
 def game_build(shared):
-    """Every target of `Project`, with four directions and the debugging hook by which the stand-ins play it."""
+    """Every target of `Project`, with four directions and the debugging hook."""
 
     def build(folder):
         project = Project(folder / "game")
@@ -95,10 +96,16 @@ def tap_blast_build(shared):
     return shared("tap-blast", lambda out: gspc("build", library.GAMES / "tap-blast", *arguments, "--out", out))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def browser_program():
+    return choose_browser()
+
+
 @pytest.fixture(scope="session")
-def browser():
+def browser(browser_program):
+    assert browser_program, BROWSER_HELP
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright.chromium.launch(executable_path=browser_program)
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ import { type OpenShell, observe, opened } from './open-shell';
 import { movesLeft } from './solution';
 
 export const FRAME_MS = 16;
+/** On the way to rest. The shell takes no longer step. */
+const HASTY_FRAME_MS = 100;
 /** For so long the shell takes a tap as one that was meant for the page before. */
 const SHORTEST_CALM_MS = 400;
 /** What still moves by then, such as a hint that pulses, moves for ever. */
@@ -127,9 +129,9 @@ export class Insider {
   }
 
   async #until(holds: () => boolean): Promise<void> {
-    for (let waited = 0; !holds(); waited += FRAME_MS) {
+    for (let waited = 0; !holds(); waited += HASTY_FRAME_MS) {
       if (waited > LONGEST_BUSY_MS) throw new Fault('restless', { seconds: LONGEST_BUSY_MS / 1000 });
-      await this.#frame(FRAME_MS);
+      await this.#frame(HASTY_FRAME_MS);
     }
   }
 

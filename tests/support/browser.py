@@ -1,26 +1,21 @@
 """Chromium, and pages that fail their test on any error or outside request."""
 
 import os
-import shutil
 from pathlib import Path
 
-import pytest
-from playwright.sync_api import Error
+from playwright.sync_api import sync_playwright
 
-# The headless shell opens a page for a third of the work, as it has no window with an address bar to set up.
-_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+from gspc.play.browser import find_browser
+
 EXPOSE_SHELL = "addEventListener('gspc:start', (event) => { window.gspc = event.detail; })"
 
 
-def launch(playwright):
-    """The system's Chromium, or else the one that Playwright installed, or else Chrome or Edge."""
-    found = os.environ.get("GSPC_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-    for options in [{"executable_path": found}] if found else [{}, {"channel": "chrome"}, {"channel": "msedge"}]:
-        try:
-            return playwright.chromium.launch(**options)
-        except Error as error:
-            failure = error
-    pytest.fail(f"no Chromium could be started; install one, or name it in GSPC_CHROMIUM\n{failure}")
+def choose_browser():
+    """The one that `gspc play` finds. On a machine with none, that is made the one that Playwright installed."""
+    if not find_browser():
+        with sync_playwright() as playwright:
+            os.environ.setdefault("GSPC_CHROMIUM", playwright.chromium.executable_path)
+    return find_browser()
 
 
 def open_watched(browser, target, faults, *, query="", width=375, height=812, before=None, **options):

@@ -1,8 +1,11 @@
 """The `wx` stand-in refuses what a phone refuses, or else passing on it would mean nothing."""
 
+import re
+
 import pytest
 
-from support.wechat import IPHONE, play_wechat, run_stand_in
+from support.stand_ins import PlayError
+from support.wechat import play_wechat
 
 CONTEXT = "wx.createCanvas().getContext('2d')"
 
@@ -29,9 +32,8 @@ def add_code(minigame, code):
 )
 def test_it_throws_on(copy, code, message):
     add_code(copy, code)
-    result = run_stand_in(copy, IPHONE | {"steps": []})
-    assert result.returncode != 0
-    assert message in result.stderr
+    with pytest.raises(PlayError, match=re.escape(message)):
+        play_wechat(copy, [])
 
 
 def test_it_has_the_quirks_of_a_phone(copy):

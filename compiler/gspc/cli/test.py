@@ -1,21 +1,23 @@
-"""`gspc test`: runs PGS test cases, and replays a project's levels."""
+"""`gspc test`: runs PGS test cases, replays a project's levels, and plays its scripts."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from gspc.cli.play import host_option
 from gspc.cli.reporting import reporting
-from gspc.diagnostics import plural, text
-from gspc.documents.paths import SETTINGS_FILE
+from gspc.diagnostics import Diagnostics, plural, text
+from gspc.documents.paths import SETTINGS_FILE, project_root
 
 
 @click.command("test")
 @click.argument("source", metavar="[PROJECT|PGS_FILE]", default=".", type=click.Path(exists=True, path_type=Path))
-def command(source: Path) -> None:
+@host_option
+def command(source: Path, host: str) -> None:
     """Run the test cases of a rules file on the rules that ship.
 
-    For a project, also solve each level and replay the solution.
+    For a project, also solve each level and replay the solution, and play each script in plays/.
     """
     from gspc.check.cases import run_cases
     from gspc.check.proofs import load_params
@@ -26,7 +28,8 @@ def command(source: Path) -> None:
 
     with reporting("") as diagnostics:
         campaigns: Sequence[Campaign] = ()
-        if source.is_dir() or source.name == SETTINGS_FILE:
+        is_project = source.is_dir() or source.name == SETTINGS_FILE
+        if is_project:
             gameplay, rules, campaigns = open_project(source, None, diagnostics)
         else:
             rules = read_pgs(source, diagnostics)
@@ -42,3 +45,20 @@ def command(source: Path) -> None:
         cases = plural(len(rules.elements("testCases")), "case")
         click.echo(text("{count} of {cases} passed.", count=passes, cases=cases))
         show_campaigns(gameplay, params, campaigns, diagnostics)
+        if is_project and not diagnostics.error_count:
+            _run_plays(project_root(source), host, diagnostics)
+
+
+def _run_plays(root: Path, host: str, diagnostics: Diagnostics) -> None:
+    from gspc.cli.playing import CASE_MARKS
+    from gspc.play.script import project_scripts, read_script
+    from gspc.play.stage import Stage
+
+    paths, scripts = project_scripts(root, diagnostics), []
+    for path in paths:
+        with diagnostics.recover():
+            scripts.append(read_script(path, diagnostics))
+    diagnostics.stop_on_errors()
+    if scripts:
+        for path, played in zip(paths, Stage(root, host, (), diagnostics).play(scripts, pixel_ratio=None), strict=True):
+            click.echo(f"{CASE_MARKS[played.passed]} {path.relative_to(root).as_posix()}")

@@ -36,7 +36,7 @@ _WORDS = {
     ),
     "crash": (text("Node.js ended: {reason}"), text('run "gspc doctor"')),
 }
-_CALL = re.compile(r"^ +at (?!.*(?:node:|main\.cjs|<anonymous>)).*?([^\s(]+:\d+):\d+\)?$", re.MULTILINE)
+_CALL = re.compile(r"^ +at (?!.*(?:node[:_]|main\.cjs|<anonymous>)).*?([^\s(]+:\d+):\d+\)?$", re.MULTILINE)
 """A line of a stack that is in the game's own files."""
 
 

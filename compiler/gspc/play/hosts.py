@@ -34,7 +34,14 @@ _PATIENCE = 4
 @cache
 def stand_in_script(entry: str) -> str:
     """A file of templates/stand-ins with all that it imports, but for packages."""
-    flags = ["--bundle", "--platform=node", "--packages=external", "--target=es2022", "--tsconfig-raw={}"]
+    flags = [
+        "--bundle",
+        "--platform=node",
+        "--format=iife",
+        "--packages=external",
+        "--target=es2022",
+        "--tsconfig-raw={}",
+    ]
     command, folder = [*esbuild_command(), f"./stand-ins/{entry}", *flags], library.TEMPLATES
     result = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if result.returncode:

@@ -1,6 +1,7 @@
 """Builds one target, plays scripts on it, and judges what came of them."""
 
 import base64
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -9,10 +10,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from gspc.build import compile_project
-from gspc.check.cases import mismatch
 from gspc.diagnostics import Diagnostics, Located, text
 from gspc.documents import Node
 from gspc.model.options import Options
+from gspc.model.plan import Condition
 from gspc.model.vocabulary import vocabulary_of
 from gspc.node.runner import show_logs
 from gspc.play.faults import report_fault
@@ -97,7 +98,12 @@ class Stage:
 
     def _compare(self, step: Node, observed: Mapping[str, Any]) -> None:
         for name, expected in step.entries("expect"):
-            if message := mismatch(name, observed[name], expected.value):
+            value = expected.value
+            among, bounds = (None, value) if isinstance(value, dict) else ((value,), {})
+            wanted = Condition(name, among, bounds.get("min"), bounds.get("max"), expected)
+            if not wanted.holds(observed):
+                found = json.dumps(observed[name], ensure_ascii=False)
+                message = text("{name} is {actual}; expected {wanted}", name=name, actual=found, wanted=wanted.demand)
                 self._diagnostics.error("play", message, expected, text("correct the game, or the expectation"))
 
     def _pass_on(self, warnings: Sequence[str], at: Located | None) -> None:

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import vm from 'node:vm';
-import type { Registry } from './engine.mjs';
+import type { Registry } from './engine';
 
 /** By path. */
 export type Sources = ReadonlyMap<string, { readonly text: string; readonly uuid: string }>;
@@ -42,14 +42,14 @@ export function runScripts(sources: Sources, { cc, registry, scope, cache }: Sur
   return modules;
 }
 
-function resolve(importer: string, name: string, sources: Sources): string {
+export function resolve(importer: string, name: string, sources: Sources): string {
   const stem = posix.join(posix.dirname(importer), name);
   const path = name.startsWith('.') && [`${stem}.ts`, `${stem}/index.ts`].find((candidate) => sources.has(candidate));
   if (!path) throw new Error(`${importer} imports ${name}, which Creator cannot find`);
   return path;
 }
 
-function scriptId(uuid: string): string {
+export function scriptId(uuid: string): string {
   const digits = uuid.replaceAll('-', '');
   const pairs = digits.slice(5).replace(/.../g, (three) => {
     const value = Number.parseInt(three, 16);
@@ -59,7 +59,7 @@ function scriptId(uuid: string): string {
 }
 
 /** Babel takes seconds over a project, and most scripts are the same in every play. */
-function compile(text: string, cache: string): string {
+export function compile(text: string, cache: string): string {
   const versions = PRESETS.map(([name]) => require(`${name}/package.json`).version);
   const recipe = JSON.stringify([versions, PRESETS, text]);
   const file = join(cache, createHash('sha256').update(recipe).digest('hex'));

@@ -3,6 +3,7 @@
 import { type Canvas, createCanvas, GlobalFonts, type Image, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Size } from '../../runtime/contract/painter';
 import { type Group, Recorder } from '../canvas/recorder';
+import type { Play } from '../job';
 import { demand, strict } from './strict';
 import type { Files } from './upload';
 
@@ -37,11 +38,10 @@ export class Graphics {
   readonly #images = new Map<unknown, Image>();
   readonly #loading: LoadingImage[] = [];
 
-  /** Unless it `paints`, calls are only checked and recorded. */
   constructor(
     private readonly files: Files,
     private readonly spacedFamilies: boolean,
-    private readonly paints: boolean,
+    private readonly play: Play,
   ) {}
 
   /** The first canvas that was made. */
@@ -53,8 +53,9 @@ export class Graphics {
   /** Each starts at the window's logical size, where it looks blurred. */
   createCanvas({ width, height }: Size): object {
     const real = createCanvas(width, height);
-    const recorder = new Recorder(this.#adapted(real.getContext('2d')));
-    const context = guarded(recorder.context);
+    const adapted = this.#adapted(real.getContext('2d'));
+    const recorder = new Recorder(adapted);
+    const context = guarded(this.play.manual ? recorder.context : adapted);
     const canvas = strict('Canvas', {
       getContext: (kind: string) => (kind === '2d' ? context : null),
       width,
@@ -103,7 +104,7 @@ export class Graphics {
 
   /** Lets Skia's context take the stand-in's images and canvases. */
   #adapted(context: SKRSContext2D): SKRSContext2D {
-    if (!this.paints) for (const name of PAINTING) Reflect.set(context, name, () => {});
+    if (!this.play.paints) for (const name of PAINTING) Reflect.set(context, name, () => {});
     const draw = context.drawImage;
     context.drawImage = (image: unknown, ...values: number[]) => {
       const source = this.#images.get(image) ?? this.#canvases.get(image)?.real;
@@ -121,7 +122,7 @@ function guarded(context: object): object {
     members[name] = (...values: number[]) => {
       demand(values.slice(firstNumber).every(Number.isFinite), `${name} was given what is not a finite number`);
       demand(name !== 'arc' || values[2] >= 0, 'arc was given a negative radius');
-      Reflect.get(context, name)(...values);
+      Reflect.apply(Reflect.get(context, name), context, values);
     };
   }
   for (const [name, allows] of Object.entries(STYLES)) {

@@ -70,7 +70,7 @@ export class Phone {
     this.size = { width: play.width, height: play.height };
     this.storage = new Map(Object.entries(opening.storage));
     this.storedByOthers = this.#has('storageFull') ? MOST_BYTES_STORED - bytesOf(this.storage) : 0;
-    this.graphics = new Graphics(files, this.#has('spacedFamilies'), play.paints);
+    this.graphics = new Graphics(files, this.#has('spacedFamilies'), play);
     this.audio = new Audio(files);
     this.services = new Services(files, new RewardedAd(opening));
     this.globals = {

@@ -1,34 +1,20 @@
-"""Plays an emitted Cocos project on the `cc` stand-in beside this file, and changes one as the editor would."""
+"""Plays an emitted Cocos project on the `cc` stand-in, and changes one as the editor would."""
 
 import json
-import subprocess
 from contextlib import contextmanager
 
-from gspc import library
 from gspc.deliver import Destination, deliver
 from gspc.diagnostics import Diagnostics
 from gspc.targets.cocos.ids import Ids
 from gspc.targets.cocos.metas import file_meta
 from support.cli import write_files
+from support.stand_ins import play_manually
 
 PHONE = {"width": 375, "height": 812, "pixelRatio": 3}
 
 
-def run_stand_in(project, steps, **device):
-    """The finished process. play.mjs describes `steps` and `device`."""
-    return subprocess.run(
-        ["node", str(library.TEMPLATES / "stand-ins/cocos/play.mjs"), str(project)],
-        input=json.dumps({**PHONE, **device, "steps": steps}),
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
-
-
 def play_cocos(project, steps, **device):
-    result = run_stand_in(project, steps, **device)
-    assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)
+    return play_manually("cocos", project, steps, **PHONE | device)
 
 
 def deliver_to(build, out, **options):

@@ -1,4 +1,4 @@
-"""Plays an emitted minigame on the `wx` stand-in beside this file, or hands it to Tencent's compiler."""
+"""Plays an emitted minigame on the `wx` stand-in, or hands it to Tencent's compiler."""
 
 import json
 import os
@@ -7,21 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from gspc import library
+from support.stand_ins import play_manually
 
 HERE = Path(__file__).parent
 IPHONE = {"width": 375, "height": 812, "pixelRatio": 3, "insets": {"top": 44, "bottom": 34}, "capsuleBottom": 80}
 
 
-def run_stand_in(minigame, script):
-    """The finished process. play.mjs describes the script."""
-    return _node(library.TEMPLATES / "stand-ins/wechat/play.mjs", minigame, input=json.dumps(script))
-
-
-def play_wechat(minigame, steps, **device):
-    result = run_stand_in(minigame, {**IPHONE, **device, "steps": steps})
-    assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)
+def play_wechat(minigame, steps, platform="wechat", **device):
+    return play_manually(platform, minigame, steps, **IPHONE | device)
 
 
 def compile_with_tencent(minigame, scratch):
