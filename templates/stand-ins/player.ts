@@ -50,7 +50,8 @@ class Player {
     const { launch = {}, storage = {}, paints } = this.script;
     const { logs, warnings, errors } = this.#output;
     const tasks = [() => this.#start(launch, storage), ...this.script.steps.map((step) => () => this.#do(step))];
-    process.removeAllListeners('unhandledRejection').on('unhandledRejection', (reason) => errors.push(reason));
+    const hear = (reason: unknown) => errors.push(reason);
+    process.on('unhandledRejection', hear);
     for (const task of tasks) {
       const answer = await task().catch((thrown) => void errors.push(thrown));
       await new Promise(setImmediate);
@@ -60,7 +61,10 @@ class Player {
       say({ step: { ...(fault ? { fault, picture } : answer), warnings: warnings.splice(0) } });
       if (fault) break;
     }
-    say({ end: { ...(await this.#host?.kill()), logs } });
+    process.off('unhandledRejection', hear);
+    // After a fault there may be no game left to kill.
+    const [killed] = await Promise.allSettled([(async () => this.#host.kill())()]);
+    say({ end: { ...(killed.status === 'fulfilled' && killed.value), logs } });
   }
 
   async #start(launch: Query, storage: Stored): Promise<undefined> {
@@ -90,6 +94,10 @@ class Player {
     tap: (at: At) => this.#drag([at]),
     drag: (points: readonly At[]) => this.#drag(points),
     wait: (ms: number) => this.#host.game.wait(ms),
+    reopen: async (ms: number) => {
+      this.#openedAt += (await this.#host.game.elapsedMs()) + ms;
+      await this.#start({}, (await this.#host.kill()).storage);
+    },
   };
 
   readonly #resting: Steps = {
@@ -111,10 +119,6 @@ class Player {
     ad: (ending: AdResult) => {
       this.#ad = ending;
       return this.#report();
-    },
-    reopen: async (ms: number) => {
-      this.#openedAt += (await this.#host.game.elapsedMs()) + ms;
-      await this.#start({}, (await this.#host.kill()).storage);
     },
     expect: () => this.#report(),
     shot: async () => ({ ...(await this.#report()), picture: this.script.paints ? await this.#picture() : undefined }),

@@ -1,6 +1,7 @@
 /** `gspc dev` puts this ahead of the game. It makes the page a phone like that of `gspc play`, and writes a script. */
 
 import type { Touch } from '../runtime/contract/view';
+import { clamp } from '../runtime/kit/easing';
 import { distance } from '../runtime/kit/geometry';
 import type { Shell } from '../runtime/shell/shell';
 import type { Box } from '../runtime/ui/scene';
@@ -69,7 +70,9 @@ class Recording {
     const last = this.#stroke.at(-1);
     if (!last || distance(last, touch) >= NEAR) this.#stroke.push(touch);
     if (touch.phase === 'down' || touch.phase === 'move') return;
-    const points = this.#stroke.splice(0).map(({ x, y }) => `[${Math.round(x)}, ${Math.round(y)}]`);
+    // A mouse that is held down is followed beyond the window.
+    const inside = (place: number, side: number) => clamp(Math.round(place), 0, side - 1);
+    const points = this.#stroke.splice(0).map(({ x, y }) => `[${inside(x, innerWidth)}, ${inside(y, innerHeight)}]`);
     if (this.#worked || touch.phase === 'cancel') return;
     if (this.#hurriedMs) this.#steps.push(`wait: ${Math.round(this.#hurriedMs)}`);
     this.#add(points.length > 1 ? `drag: [${points.join(', ')}]` : `tap: ${points[0]}`, 0);

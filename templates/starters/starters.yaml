@@ -2,11 +2,11 @@
 # Where two layers have a file of one name, as with game.yaml, the two are joined.
 hex_trails:
   game: hex-trails
-  borrows: [specs, rules.pgs.json, assets, design/tokens.json, levels/tutorial, strings/en.yaml, strings/zh-CN.yaml]
+  borrows: [specs, plays, rules.pgs.json, assets, design/tokens.json, levels/tutorial, strings/en.yaml, strings/zh-CN.yaml]
 tap_blast:
   game: tap-blast
-  borrows: [specs, rules.pgs.json, assets, design/tokens.json, strings/en.yaml, strings/zh-CN.yaml]
+  borrows: [specs, plays, rules.pgs.json, assets, design/tokens.json, strings/en.yaml, strings/zh-CN.yaml]
 balloon_merge:
   game: balloons
-  borrows: [specs, rules.pgs.json, assets, design/tokens.json, strings]
+  borrows: [specs, plays, rules.pgs.json, assets, design/tokens.json, strings]
 blank: {}

@@ -76,12 +76,14 @@ def command(
 
 def _print_addresses(address: str, port: int, *, lan: bool) -> None:
     from gspc.dev.lan import lan_addresses, qr_code
+    from gspc.dev.server import RECORD
 
     for_phones = [f"http://{host}:{port}/" for host in lan_addresses()] if lan else []
     rows = [(text("Game"), address), (text("Design pages"), f"{address}design/")]
+    rows.append((text("Record a play"), f"{address}?{RECORD}"))
     rows += [(text("Or perhaps") if index else text("On a phone"), url) for index, url in enumerate(for_phones)]
     for label, url in rows:
-        click.echo(f"  {padded(label, 14)}{click.style(url, fg='cyan')}")
+        click.echo(f"  {padded(label, 15)}{click.style(url, fg='cyan')}")
     click.echo()
     if for_phones:
         click.echo(qr_code(for_phones[0], coloured=sys.stdout.isatty()) + "\n")

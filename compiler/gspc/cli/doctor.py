@@ -16,6 +16,7 @@ from gspc.diagnostics.render import padded
 from gspc.graph.store import cache_dir
 from gspc.node import toolchain
 from gspc.node.health import damage_to
+from gspc.play.browser import find_browser
 
 _NATIVE_LIBRARIES = {
     "PIL.Image": "pillow",
@@ -46,11 +47,12 @@ def command(install: bool) -> None:
         for name in toolchain.PACKAGES:
             with diagnostics.recover():
                 _check_package(name, install=install and has_node, has_node=has_node)
-        complete = all(map(toolchain.is_installed, toolchain.PACKAGES))
+        complete = all(map(toolchain.is_installed, toolchain.BUILD_PACKAGES))
         if has_node and not complete:
             _check_npm(diagnostics)
         _check_tool_cache(diagnostics, complete=complete)
         _check_build_cache(diagnostics)
+        _check_browser()
         _check_creator()
     click.echo()
     if complete:
@@ -61,7 +63,7 @@ def command(install: bool) -> None:
 
 def _row(state: Literal["ok", "later", "absent", "missing", "broken"], subject: Text | str, detail: object) -> None:
     word, colour = _STATES[state]
-    click.echo(f"{click.style(padded(word, 8), fg=colour)}{padded(subject, 41)}{detail}")
+    click.echo(f"{click.style(padded(word, 8), fg=colour)}{padded(subject, 40)} {detail}")
 
 
 def _check_installation(diagnostics: Diagnostics) -> None:
@@ -143,6 +145,12 @@ def _check_build_cache(diagnostics: Diagnostics) -> None:
         message = text("the build cache cannot be written, so every build repeats its slow steps")
         help = text("set GSPC_CACHE_DIR to a folder that you may write to")
         diagnostics.warning("cache", message, Location(cache_dir()), help)
+
+
+def _check_browser() -> None:
+    browser = find_browser()
+    advice = text("optional, for gspc play --host phone")
+    _row("ok" if browser else "absent", text("Chrome, Edge or Chromium"), browser or advice)
 
 
 def _check_creator() -> None:

@@ -52,7 +52,6 @@ def command(source: Path, host: str) -> None:
 def _run_plays(root: Path, host: str, diagnostics: Diagnostics) -> None:
     from gspc.cli.playing import CASE_MARKS
     from gspc.play.script import project_scripts, read_script
-    from gspc.play.stage import Stage
 
     paths, scripts = project_scripts(root, diagnostics), []
     for path in paths:
@@ -60,5 +59,7 @@ def _run_plays(root: Path, host: str, diagnostics: Diagnostics) -> None:
             scripts.append(read_script(path, diagnostics))
     diagnostics.stop_on_errors()
     if scripts:
+        from gspc.play.stage import Stage
+
         for path, played in zip(paths, Stage(root, host, (), diagnostics).play(scripts, pixel_ratio=None), strict=True):
             click.echo(f"{CASE_MARKS[played.passed]} {path.relative_to(root).as_posix()}")

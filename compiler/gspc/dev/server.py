@@ -13,16 +13,20 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
 from socketserver import ThreadingTCPServer
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import parse_qs, quote, unquote
 
 from gspc import library
 from gspc.dev.preview import SERVED_TARGETS, Preview, Site
 from gspc.dev.status import status_of
 from gspc.diagnostics import fail, text
+from gspc.play.hosts import stand_in_script
+from gspc.play.script import DEFAULT_NOW
 from gspc.targets.templating import render
 
 DEFAULT_PORT = 5180
 LOOPBACK = "127.0.0.1"
+RECORD = "gspc-record"
+"""In the query of the game's page, it makes the page write a script for `gspc play`."""
 
 _PORTS_TRIED = 20
 _OWN = "__gspc/"
@@ -115,10 +119,14 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(name, json.dumps(status_of(snapshot)).encode())
         elif snapshot.live and (part := snapshot.live.parts.get(_LIVE_PARTS.get(name, ""))):
             self._send(name, part.content)
+        elif name == f"{_OWN}record.js" and snapshot.site.files:
+            self._send(name, _recorder())
         elif name in (_OWN + own for own in _CLIENT_FILES):
             self._send(name, (library.TEMPLATES / "dev" / name.removeprefix(_OWN)).read_bytes())
         elif (content := snapshot.site.files.get(file)) is not None:
-            self._send(file, _with_client(content, target, snapshot.site) if file.endswith(".html") else content)
+            records = target == "phone" and RECORD in parse_qs(query, keep_blank_values=True)
+            is_page = file.endswith(".html")
+            self._send(file, _with_client(content, target, snapshot.site, records=records) if is_page else content)
         elif target in SERVED_TARGETS and file.endswith(".html") and not snapshot.site.files:
             waiting = render("dev/waiting.html.j2", words=str(text("Waiting for the first good build …")))
             self._send(file, _with_client(waiting.encode(), target, snapshot.site))
@@ -146,7 +154,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(content)
 
 
-def _with_client(page: bytes, target: str, site: Site) -> bytes:
+def _with_client(page: bytes, target: str, site: Site, *, records: bool = False) -> bytes:
     """In the head, so that it is listening by the time that the game starts."""
     settings = {
         "target": target,
@@ -154,7 +162,14 @@ def _with_client(page: bytes, target: str, site: Site) -> bytes:
         "reopenable": site.reopenable,
         "parts": site.parts,
     }
-    return page.replace(b"</head>", render("dev/client.html.j2", settings=settings).encode() + b"</head>", 1)
+    scripts = render("dev/client.html.j2", settings=settings, records=records)
+    return page.replace(b"</head>", scripts.encode() + b"</head>", 1)
+
+
+def _recorder() -> bytes:
+    words = {"finish": str(text("Finish recording")), "save": str(text("Save the script"))}
+    recording = json.dumps({"now": DEFAULT_NOW, "words": words})
+    return f"((recording) => {{{stand_in_script('record.ts')}}})({recording});".encode()
 
 
 def _names_this_machine(host: str) -> bool:

@@ -16,8 +16,11 @@ def damage_to(name: str) -> Text | None:
             _run(*toolchain.esbuild_command(), "--version")
         elif name == "typescript":
             _run(toolchain.node_executable(), "--check", folder / "lib" / "typescript.js")
-        elif name.startswith("@fontsource") and (cut := _incomplete_slice(folder)):
-            return text("{file} is incomplete", file=cut.name)
+        elif name.startswith("@fontsource"):
+            cut = _incomplete_slice(folder)
+            return text("{file} is incomplete", file=cut.name) if cut else None
+        else:
+            _run(toolchain.node_executable(), "--eval", "require(process.argv[1])", folder)
     except (OSError, ValueError, subprocess.SubprocessError) as error:
         return text("{reason}", reason=error)
     return None

@@ -26,8 +26,7 @@ class Package:
     native: bool = False
 
 
-_FOR_COCOS = text("compiles for gspc play --host cocos")
-PACKAGES = {
+BUILD_PACKAGES = {
     "esbuild": Package("0.28.2", text("bundler"), ("@esbuild/*/bin/esbuild", "@esbuild/*/esbuild.exe"), native=True),
     "typescript": Package("5.9.3", text("type checker"), ("typescript/lib/typescript.js",)),
     "fflate": Package("0.8.4", text("unpacker of small phone builds"), ("fflate/esm/browser.js",)),
@@ -35,6 +34,9 @@ PACKAGES = {
     "@fontsource-variable/noto-sans-sc": Package(
         "5.3.1", text("default Chinese font"), ("*/noto-sans-sc/files/*.woff2",)
     ),
+}
+_FOR_COCOS = text("compiles for gspc play --host cocos")
+PACKAGES = BUILD_PACKAGES | {
     "@napi-rs/canvas": Package("1.2.1", text("draws for gspc play"), ("@napi-rs/canvas-*/*.node",), native=True),
     "playwright-core": Package("1.66.1", text("drives the browser for gspc play"), ("playwright-core/index.js",)),
     "@babel/core": Package("7.29.21", _FOR_COCOS, ("@babel/core/lib/index.js",)),

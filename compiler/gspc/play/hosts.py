@@ -4,10 +4,11 @@ import json
 import os
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from threading import Timer
+from subprocess import DEVNULL, PIPE
 from typing import Any
 
 from gspc import library
@@ -43,7 +44,7 @@ def stand_in_script(entry: str) -> str:
         "--tsconfig-raw={}",
     ]
     command, folder = [*esbuild_command(), f"./stand-ins/{entry}", *flags], library.TEMPLATES
-    result = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    result = subprocess.run(command, cwd=folder, stdin=DEVNULL, capture_output=True, check=False)
     if result.returncode:
         reason = result.stderr.decode(errors="replace")[:500]
         fail("tools", text("esbuild failed: {reason}", reason=reason), None, text('run "gspc doctor"'))
@@ -63,35 +64,29 @@ def run_plays(host: str, folder: Path, plays: Sequence[Mapping[str, Any]], **kno
     here = laid_out({**scripts, "job.json": json.dumps(job)})
     command = [node_executable(), here / "main.cjs", here / "job.json"]
     results: list[dict[str, Any]] = [{"steps": []}]
-    with (
-        tempfile.TemporaryFile() as log,
-        subprocess.Popen(
-            command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log
-        ) as node,
-    ):
-        while line := _next_line(node):
-            said = json.loads(line)
-            if "step" in said:
-                results[-1]["steps"].append(said["step"])
-            elif "end" in said:
-                results[-1] |= said["end"]
-                results.append({"steps": []})
-        log.seek(0)
-        reason = log.read().decode(errors="replace").strip()[-500:]
-    values = {"reason": reason, "seconds": f"{_PATIENCE * timeout_seconds():g}"}
-    results[-1]["steps"].append({"fault": {"kind": "crash" if reason else "timeout", "values": values}, "warnings": []})
+    for said in _messages(command, environment):
+        if "step" in said:
+            results[-1]["steps"].append(said["step"])
+        elif "end" in said:
+            results[-1] |= said["end"]
+            results.append({"steps": []})
     return results[: len(plays)]
 
 
-def _next_line(node: subprocess.Popen[bytes]) -> bytes | None:
-    assert node.stdout is not None
-    watchdog = Timer(_PATIENCE * timeout_seconds(), node.kill)
-    watchdog.start()
-    try:
-        line = node.stdout.readline()
-    except KeyboardInterrupt:
-        node.kill()
-        raise
-    finally:
-        watchdog.cancel()
-    return line if line.endswith(b"\n") else None
+def _messages(command: Sequence[Path], environment: Mapping[str, str]) -> Iterator[dict[str, Any]]:
+    """What templates/stand-ins/player.ts says, and then a failed step that tells why it said no more."""
+    seconds = _PATIENCE * timeout_seconds()
+    with tempfile.TemporaryFile() as log, ThreadPoolExecutor(1) as reader:
+        with subprocess.Popen(command, env=environment, stdin=DEVNULL, stdout=PIPE, stderr=log) as node:
+            assert node.stdout is not None
+            try:
+                while (line := reader.submit(node.stdout.readline).result(seconds)).endswith(b"\n"):
+                    yield json.loads(line)
+                kind = "crash"
+            except TimeoutError:
+                kind = "timeout"
+            finally:
+                node.kill()
+        log.seek(0)
+        values = {"reason": log.read().decode(errors="replace").strip()[-500:], "seconds": f"{seconds:g}"}
+    yield {"step": {"fault": {"kind": kind, "values": values}, "warnings": []}}

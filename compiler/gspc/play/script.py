@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,11 @@ DEFAULT_NOW = "2027-01-04T09:00:00+08:00"
 DEFAULT_SCREEN = "390x844"
 SCREEN_HELP = text("write the width and the height, each from 200 to 3000, such as 390x844")
 FAILURE_SHOT = "failure"
+
+_ZONES: dict[float, str] = {hours: f"Etc/GMT{-hours:+}" for hours in range(-12, 15)}
+_ZONES |= {3.5: "Asia/Tehran", 4.5: "Asia/Kabul", 5.5: "Asia/Kolkata", 5.75: "Asia/Kathmandu", 6.5: "Asia/Yangon"}
+_ZONES |= {9.5: "Australia/Darwin"}
+"""By hours east of Greenwich. Node takes a zone only by its name, and these have no summer time."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,11 @@ def parse_screen(written: str) -> tuple[int, int] | None:
     return sides if all(200 <= side <= 3000 for side in sides) else None
 
 
+def zone_of(time: datetime) -> str | None:
+    offset = time.utcoffset()
+    return None if offset is None else _ZONES.get(offset / timedelta(hours=1))
+
+
 def project_scripts(root: Path, diagnostics: Diagnostics) -> list[Path]:
     return readable(source_files(root / "plays"), (".json", ".json5", ".jsonc", ".yaml", ".yml"), diagnostics)
 
@@ -55,7 +65,7 @@ def read_script(path: Path, diagnostics: Diagnostics) -> Script:
             diagnostics.error("play", text("this is not the size of a screen"), node["screen"], SCREEN_HELP)
         if not (now := _parse_time(written.get("now", DEFAULT_NOW))):
             help = text("write it as {example}", example=DEFAULT_NOW)
-            diagnostics.error("play", text("this is not a time with its zone"), node["now"], help)
+            diagnostics.error("play", text("this is not a time with a known zone"), node["now"], help)
         shots = {FAILURE_SHOT}
         for step in node.elements("steps"):
             _check_step(step, screen, shots, diagnostics)
@@ -68,7 +78,7 @@ def read_script(path: Path, diagnostics: Diagnostics) -> Script:
 def _parse_time(written: str) -> datetime | None:
     with suppress(ValueError):
         time = datetime.fromisoformat(written)
-        return time if time.tzinfo else None
+        return time if zone_of(time) else None
     return None
 
 

@@ -4,7 +4,6 @@ import base64
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,7 +17,7 @@ from gspc.model.vocabulary import vocabulary_of
 from gspc.node.runner import show_logs
 from gspc.play.faults import report_fault
 from gspc.play.hosts import run_plays
-from gspc.play.script import FAILURE_SHOT, Script, check_names
+from gspc.play.script import FAILURE_SHOT, Script, check_names, zone_of
 from gspc.targets.templating import json_file
 from gspc.write.transaction import apply_changes
 
@@ -64,7 +63,7 @@ class Stage:
             "pixelRatio": pixel_ratio or 1,
             "paints": pixel_ratio is not None,
             "now": round(script.now.timestamp() * 1000),
-            "timeZone": _zone_of(script.now),
+            "timeZone": zone_of(script.now),
             "language": script.language or self.game.language,
             "launch": script.launch,
             "startScreen": script.start_screen,
@@ -114,9 +113,3 @@ class Stage:
                 self._diagnostics.error("play", message, at, text('correct "launch"'))
             elif not warning.endswith("no advertisement"):
                 self._diagnostics.warning("play", message, at, text("players do not see this, but it may be a fault"))
-
-
-def _zone_of(now: datetime) -> str:
-    """The zones of whole hours are named with the opposite sign."""
-    hours = (now.utcoffset() or timedelta()) / timedelta(hours=1)
-    return f"Etc/GMT{-int(hours):+}" if hours.is_integer() else f"GMT{now.isoformat()[-6:]}"

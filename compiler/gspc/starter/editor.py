@@ -60,6 +60,7 @@ def _vscode_settings(gameplay: Gameplay) -> object:
         "yaml.schemas": {
             f"{shared}/game.schema.json": SETTINGS_FILE,
             f"{shared}/plan.schema.json": "/plans/*.yaml",
+            f"{shared}/play.schema.json": "/plays/*.yaml",
             f"{shared}/gameplay.schema.json": "gameplay.yaml",
             f"{shared}/gsp.schema.json": "*.gsp",
             f"{shared}/gsp-manifest.schema.json": "gsp.manifest",

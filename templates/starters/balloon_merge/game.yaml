@@ -5,6 +5,7 @@
 #   strings/             every word that players read
 #   specs/               the pages, and the sounds and motions that answer a move
 #   rules.pgs.json       the rules' numbers, with the cases that "gspc test" runs
+#   plays/               scripts that "gspc test" plays on the built game
 #   assets/              icons and sounds
 
 version: 1

@@ -6,6 +6,7 @@
 #   specs/               the pages, and the sounds and motions that answer a move
 #   rules.pgs.json       the rules' numbers, with the cases that "gspc test" runs
 #   levels/              every build solves them all
+#   plays/               scripts that "gspc test" plays on the built game
 #   gameplay/            your rules, view and tools, in TypeScript
 
 version: 1

@@ -6,6 +6,7 @@
 #   specs/               the pages, and the sounds and motions that answer a move
 #   rules.pgs.json       the rules' numbers, with the cases that "gspc test" runs
 #   levels/, plans/      levels, written out or generated; every build solves them all
+#   plays/               scripts that "gspc test" plays on the built game
 
 version: 1
 id: tap-blast # names the output folder and the players' saves, so keep it once you ship
