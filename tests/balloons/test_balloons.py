@@ -150,7 +150,7 @@ def test_nothing_is_clipped_or_covered_on_the_seven_viewports(open_page, build):
                 assert min(across, down) <= 0, (one, other)
 
 
-def test_one_seed_and_one_list_of_moves_give_one_game_on_every_target(open_page, build, browser):
+def test_one_seed_and_one_list_of_moves_give_one_game_on_every_target(open_page, build):
     def notch(page):
         insets = {"top": IPHONE["capsuleBottom"], "bottom": IPHONE["insets"]["bottom"]}
         page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
@@ -170,7 +170,7 @@ def test_one_seed_and_one_list_of_moves_give_one_game_on_every_target(open_page,
     steps += [{"press": "page.play/blow"}, {"wait": 96}, {"snapshot": "blown"}]
 
     script = {"launch": {"seed": "1"}, "pixelRatio": 1, "entry": "page.play", "steps": steps}
-    results = play_everywhere(build, script, browser)
+    results = play_everywhere(build, script)
     cocos = results["cocos"]
     assert cocos["snapshots"]["blown"]["state"] == scout.state()
     assert {"link", "ready", "pop", "cascade", "breeze"} <= set(cocos["sounds"])

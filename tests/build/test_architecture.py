@@ -25,6 +25,7 @@ LAYERS = (
     "creator levels starter",
     "build",
     "deliver",
+    "play",
     "api dev",
     "cli",
     "__main__",

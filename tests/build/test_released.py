@@ -47,14 +47,12 @@ def test_it_gives_the_same_levels_dealt_alike_and_in_the_same_colours(name, proj
 
 
 @pytest.mark.parametrize("host", ["wechat", "phone"])
-def test_a_player_comes_back_to_the_same_progress_and_settings(name, out, host, browser):
+def test_a_player_comes_back_to_the_same_progress_and_settings(name, out, host):
     then = recorded(name)
     save, script = then["saves"][host], then["return"]["script"]
     # The button would click, were the sound on.
     steps = [{"wait": 100}, {"press": "page.play/hint"}, {"wait": 100}]
-    result = play(
-        host, out, script | {"storage": save, "steps": [*script["steps"], {"tap": [2, 400]}, *steps]}, browser
-    )
+    result = play(host, out, script | {"storage": save, "steps": [*script["steps"], {"tap": [2, 400]}, *steps]})
     shot = result["snapshots"]["returned"]
     assert {key: text.replace("\n", "") for key, text in shot["texts"].items()} == then["return"]["texts"]
     assert sorted(shot["rects"]) == then["return"]["widgets"]

@@ -68,6 +68,7 @@ def test_an_installed_gspc_starts_and_builds_the_same_game(site, plain_build, tm
     command = shutil.which("gspc", path=site / "bin")
     run(command, "init", "game", "--gameplay", "hex_trails", cwd=work, **installed)
     assert read_files(work / "game") == read_files(init_project(tmp_path / "game", "hex_trails"))
+    assert "ok   plays/first-level.yaml" in run(command, "test", "game", cwd=work, **installed)
     run(command, "build", Project(work / "other").folder, cwd=work, **installed)
     made, expected = read_files(work / "out" / "hex-trails"), read_files(plain_build)
     assert [path for path in made.keys() | expected.keys() if made.get(path) != expected.get(path)] == []

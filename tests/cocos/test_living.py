@@ -105,7 +105,7 @@ def test_a_listener_that_throws_is_reported_and_the_game_goes_on(scenes):
 @pytest.fixture(scope="module")
 def on_wechat(live):
     def ad(ended):
-        return {"key": KEY_H}, {"wait": 50}, {"wx": ["emit", "adClose", {"isEnded": ended}]}, {"wait": 50}
+        return {"key": KEY_H}, {"wait": 50}, {"wx": ["closeAd", "ended" if ended else "early"]}, {"wait": 50}
 
     def choose(number):
         return {"api": ["dispatch", "browse.campaign", "starter"]}, {"api": ["dispatch", "level.select", number]}

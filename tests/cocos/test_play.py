@@ -7,7 +7,8 @@ import shutil
 import pytest
 from PIL import Image
 
-from support.cocos import play_cocos, run_stand_in
+from support.cocos import play_cocos
+from support.stand_ins import PlayError
 
 SETTLE = {"wait": 1500}
 NOTCH = {"top": 44, "right": 0, "bottom": 34, "left": 0}
@@ -249,9 +250,8 @@ def test_a_still_layer_is_kept_until_its_key_changes_and_fills_each_buffer(paint
 def test_the_stand_in_refuses_what_the_engine_lacks(project, tmp_path, path, old, new, message):
     copy = shutil.copytree(project, tmp_path / "cocos")
     (copy / path).write_bytes((copy / path).read_bytes().replace(old.encode(), new.encode()))
-    result = run_stand_in(copy, [])
-    assert result.returncode != 0
-    assert message in result.stderr
+    with pytest.raises(PlayError, match=message):
+        play_cocos(copy, [])
 
 
 def test_a_missing_pack_is_reported_and_the_game_stays_up(project, tmp_path):

@@ -74,9 +74,9 @@ def edited_build(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def plays(game_build, edited_build, browser):
-    original = play_everywhere(game_build, SCRIPT | {"steps": STEPS}, browser)
-    return original, play_everywhere(edited_build, SCRIPT | {"steps": STEPS + HELP_STEPS}, browser)
+def plays(game_build, edited_build):
+    original = play_everywhere(game_build, SCRIPT | {"steps": STEPS})
+    return original, play_everywhere(edited_build, SCRIPT | {"steps": STEPS + HELP_STEPS})
 
 
 @pytest.fixture

@@ -78,8 +78,8 @@ def pictures(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def recorded(game_build, browser, pictures):
-    return play_everywhere(game_build, RECORDED_PLAY, browser, pictures)
+def recorded(game_build, pictures):
+    return play_everywhere(game_build, RECORDED_PLAY, pictures)
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
@@ -143,7 +143,7 @@ SCREENS = {
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_widgets_agree_on_every_page(game_build, browser, screen):
+def test_widgets_agree_on_every_page(game_build, screen):
     """With motion reduced, each page is at rest at once. The recorded play covers the motion."""
     steps = [
         *after(32, "play"),
@@ -155,7 +155,7 @@ def test_widgets_agree_on_every_page(game_build, browser, screen):
     ]
     storage = {"hex-trails:settings": '{"version": 1, "reducedMotion": true}'}
     script = SCREENS[screen] | {"launch": {"starter": "5"}, "storage": storage, "steps": steps}
-    results = play_everywhere(game_build, script, browser)
+    results = play_everywhere(game_build, script)
     shots = results["cocos"]["snapshots"]
     assert len(shots) == len(list((game_build / "cocos" / "assets" / "gspc" / "pages").glob("*.prefab")))
     for page, shot in shots.items():
@@ -164,7 +164,7 @@ def test_widgets_agree_on_every_page(game_build, browser, screen):
 
 
 @pytest.mark.parametrize("design", ["macaron", "animals"])
-def test_a_direction_with_heavy_art_does_not_drift(game_build, recorded, browser, tmp_path, design):
+def test_a_direction_with_heavy_art_does_not_drift(game_build, recorded, tmp_path, design):
     steps = [
         *after(700, "start"),
         *pieces("t1", "t2"),
@@ -173,7 +173,7 @@ def test_a_direction_with_heavy_art_does_not_drift(game_build, recorded, browser
         *after(100, "turning"),
     ]
     script = {"launch": {"starter": "5", "design": design}, "pixelRatio": 2, "steps": steps}
-    results = play_everywhere(game_build, script, browser, tmp_path)
+    results = play_everywhere(game_build, script, tmp_path)
     heavy, calm = (each["cocos"]["snapshots"]["start"]["board"] for each in (results, recorded))
     assert not {operation["color"] for operation in heavy} <= {operation["color"] for operation in calm}
     for moment in ("start", "travelling", "turning"):
@@ -181,7 +181,7 @@ def test_a_direction_with_heavy_art_does_not_drift(game_build, recorded, browser
     assert_same_pictures(tmp_path, "travelling")
 
 
-def test_tap_blast_does_not_drift_in_its_tiles_or_its_board_text(tap_blast_build, browser, tmp_path):
+def test_tap_blast_does_not_drift_in_its_tiles_or_its_board_text(tap_blast_build, tmp_path):
     build = tap_blast_build
     script = {"launch": {"level": "3"}, "pixelRatio": 2, "entry": "page.play"}
     group = play("wechat", build, script | {"steps": after(1500, "start")})["snapshots"]["start"]["targets"][0]
@@ -194,7 +194,7 @@ def test_tap_blast_does_not_drift_in_its_tiles_or_its_board_text(tap_blast_build
         press("undo"),
         *after(800, "undone"),
     ]
-    results = play_everywhere(build, script | {"steps": steps}, browser, tmp_path)
+    results = play_everywhere(build, script | {"steps": steps}, tmp_path)
     shots = results["wechat"]["snapshots"]
     for moment in shots:
         assert_no_drift(results, moment)

@@ -61,13 +61,13 @@ def project_with_cards(folder, middle):
 
 
 @pytest.fixture(scope="module")
-def shown(tmp_path_factory, browser):
+def shown(tmp_path_factory):
     """For each host, the pixels of a named widget, with a margin in CSS pixels."""
     folder = tmp_path_factory.mktemp("surfaces")
     project = project_with_cards(folder / "game", YELLOW)
     gspc("build", project.folder, "--target", "cocos,wechat,phone", "--debug", "--out", folder / "out")
     script = {"launch": {"starter": "1"}, "pixelRatio": RATIO, "steps": [{"wait": 900}, {"snapshot": "a", "png": True}]}
-    results = play_everywhere(folder / "out", script, browser, folder)
+    results = play_everywhere(folder / "out", script, folder)
 
     def pixels(host, name, margin=0):
         x, y, width, height = results[host]["snapshots"]["a"]["rects"][f"page.play/{name}"]

@@ -225,5 +225,5 @@ def test_the_real_esbuild_runs_without_node_on_the_path():
 
 def test_the_pins_are_the_versions_that_gspc_is_developed_with():
     developed_with = json.loads((REPOSITORY / "package.json").read_bytes())["devDependencies"]
-    for name in ("esbuild", "typescript"):
+    for name in toolchain.PACKAGES.keys() & developed_with.keys():
         assert toolchain.PACKAGES[name].version == developed_with[name]
