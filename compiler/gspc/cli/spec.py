@@ -7,9 +7,11 @@ import click
 from gspc.cli.reporting import reporting
 from gspc.cli.spec_options import common_options, emit, selection_options
 from gspc.diagnostics import Diagnostics, Location, Text, did_you_mean, plural, text
+from gspc.documents.paths import SETTINGS_FILE
 from gspc.spec import SpecGraph, flatten, listing, mermaid, packing, read_graph, records
+from gspc.spec.names import Glossary
 from gspc.spec.readiness import units_below
-from gspc.spec.selection import Selection, select
+from gspc.spec.selection import Selection, select, select_in_game
 from gspc.spec.unit import RESOLUTIONS
 
 
@@ -36,13 +38,18 @@ def validate(root: Path, out: Path | None, format: str) -> None:
 
 
 @command.command("index")
+@click.option("--names", is_flag=True, help="In a game, also list its strings, tokens, fields, actions and assets.")
 @common_options("json", "text")
-def index(root: Path, out: Path | None, format: str) -> None:
+def index(names: bool, root: Path, out: Path | None, format: str) -> None:
     """List every unit with its file and relations."""
     with reporting() as diagnostics:
         graph = _read_valid(root, diagnostics)
-        as_json = format == "json"
-        emit(records.encode(records.index_record(graph)) if as_json else listing.list_units(graph.units.values()), out)
+        record, lines = records.index_record(graph), listing.list_units(graph.units.values())
+        if names and (glossary := _read_glossary(root, graph, diagnostics)):
+            entries = [glossary.entries[name] for name in sorted(glossary.entries) if glossary.entries[name].defined]
+            record["names"] = [records.name_record(entry, glossary) for entry in entries]
+            lines += "\n" + listing.list_names(entries, glossary)
+        emit(records.encode(record) if format == "json" else lines, out)
 
 
 @command.command("trace")
@@ -51,7 +58,7 @@ def index(root: Path, out: Path | None, format: str) -> None:
 def trace(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Show what ID reaches, nearest first."""
     with reporting() as diagnostics:
-        emit(_shown(select(_read_valid(root, diagnostics), id, depth, bind=bind), format, diagnostics), out)
+        emit(_shown(_select(root, id, depth, bind, diagnostics), format, diagnostics), out)
 
 
 @command.command("impact")
@@ -60,8 +67,7 @@ def trace(id: str, depth: int, bind: bool, root: Path, out: Path | None, format:
 def impact(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Show what reaches ID, and so may change with it."""
     with reporting() as diagnostics:
-        selection = select(_read_valid(root, diagnostics), id, depth, backwards=True, bind=bind)
-        emit(_shown(selection, format, diagnostics), out)
+        emit(_shown(_select(root, id, depth, bind, diagnostics, backwards=True), format, diagnostics), out)
 
 
 @command.command("graph")
@@ -79,7 +85,7 @@ def diagram(id: str | None, depth: int, bind: bool, root: Path, out: Path | None
 def flatten_context(id: str, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Write the context of ID as one document, each unit once."""
     with reporting() as diagnostics:
-        selection = select(_read_valid(root, diagnostics), id, depth, bind=bind)
+        selection = _select(root, id, depth, bind, diagnostics, to_read=True)
         emit(records.encode(records.context_record(selection)) if format == "json" else flatten.flatten(selection), out)
 
 
@@ -90,10 +96,12 @@ def flatten_context(id: str, depth: int, bind: bool, root: Path, out: Path | Non
 def pack(id: str, budget: int, depth: int, bind: bool, root: Path, out: Path | None, format: str) -> None:
     """Flatten within a budget, naming what was left out."""
     with reporting() as diagnostics:
-        selection = select(_read_valid(root, diagnostics), id, depth, bind=bind)
+        selection = _select(root, id, depth, bind, diagnostics, to_read=True)
         packed = packing.pack(selection, budget, as_json=format == "json")
-        if not packed.kept:
+        if packed.without_names or (selection.units and not packed.kept):
             message = text('"{id}" itself does not fit in {budget} characters', id=id, budget=budget)
+            if packed.without_names:
+                message = text('what "{id}" names does not fit in {budget} characters', id=id, budget=budget)
             help = text("give a budget of at least {least}", least=packed.budget_for_first)
             diagnostics.warning("spec-budget", message, selection.units[0], help)
         emit(packed.document, out)
@@ -148,6 +156,29 @@ def _read_valid(root: Path, diagnostics: Diagnostics) -> SpecGraph:
     graph = _read(root, diagnostics)
     diagnostics.stop_on_errors()
     return graph
+
+
+def _read_glossary(root: Path, graph: SpecGraph, diagnostics: Diagnostics) -> Glossary | None:
+    if not (root / SETTINGS_FILE).is_file():
+        return None
+    from gspc.read.glossary import read_glossary
+
+    return read_glossary(root, graph, diagnostics)
+
+
+def _select(
+    root: Path,
+    id: str,
+    depth: int,
+    bind: bool,
+    diagnostics: Diagnostics,
+    backwards: bool = False,
+    to_read: bool = False,
+) -> Selection:
+    graph = _read_valid(root, diagnostics)
+    if bind and (glossary := _read_glossary(root, graph, diagnostics)):
+        return select_in_game(graph, glossary, id, depth, backwards=backwards, to_read=to_read)
+    return select(graph, id, depth, backwards=backwards, bind=bind)
 
 
 def _shown(selection: Selection, format: str, diagnostics: Diagnostics) -> str:

@@ -5,21 +5,25 @@ from collections.abc import Iterable
 
 import yaml
 
-from gspc.spec.listing import one_line, printable
+from gspc.spec.listing import beyond, list_names, one_line, printable
 from gspc.spec.records import further_fields
 from gspc.spec.selection import Selection
 from gspc.spec.unit import Link, Unit
 
 
 def flatten(selection: Selection) -> str:
-    return heading(selection) + "".join(map(section, selection.units))
+    return heading(selection) + "".join(section(unit, selection) for unit in selection.units) + ending(selection)
 
 
 def heading(selection: Selection) -> str:
-    return f"# Context of {one_line(selection.start or '')}\n"
+    return f"# Context of {one_line(selection.start or '')}\n" + _names(selection, None)
 
 
-def section(unit: Unit) -> str:
+def ending(selection: Selection) -> str:
+    return f"\n{beyond(selection)}" if selection.beyond else ""
+
+
+def section(unit: Unit, selection: Selection) -> str:
     """A local note stays with the unit that wrote it, since it holds only there."""
     facts = " · ".join(one_line(fact) for fact in (unit.title, unit.type, unit.resolution_name, unit.file) if fact)
     relations = [
@@ -28,8 +32,9 @@ def section(unit: Unit) -> str:
         *map(_link, unit.links),
     ]
     data = ({"bind": unit.bind.value} if unit.bind else {}) | further_fields(unit)
-    blocks = [f"## {one_line(unit.id)}", facts, (unit.context or "").strip("\n"), "\n".join(relations), _fenced(data)]
-    return printable("".join(f"\n{block}\n" for block in blocks if block))
+    source = _fenced(data, compact=selection.glossary is not None)
+    blocks = [f"## {one_line(unit.id)}", facts, (unit.context or "").strip("\n"), "\n".join(relations), source]
+    return printable("".join(f"\n{block}\n" for block in blocks if block)) + _names(selection, unit.id)
 
 
 def left_out(named: Iterable[Unit], total: int) -> str:
@@ -41,6 +46,12 @@ def left_out(named: Iterable[Unit], total: int) -> str:
     return f"\nLeft out ({total}){listed}\n"
 
 
+def _names(selection: Selection, id: str | None) -> str:
+    if not (selection.glossary and selection.names.get(id)):
+        return ""
+    return "\n" + list_names(selection.names[id], selection.glossary, in_full=id is None, bullet="- ")
+
+
 def _link(link: Link) -> str:
     return _item(f"link {link.path}" + (f" ({link.role})" if link.role else ""), link.context)
 
@@ -49,9 +60,12 @@ def _item(subject: str, note: str | None) -> str:
     return f"- {one_line(subject)}" + (": " + note.strip().replace("\n", "\n  ") if note else "")
 
 
-def _fenced(data: dict[str, object]) -> str:
+def _fenced(data: dict[str, object], *, compact: bool) -> str:
+    """`compact` writes the innermost lists and mappings on one line, as a game's pages are written."""
     if not data:
         return ""
-    source = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=False, width=120)
+    source = yaml.safe_dump(
+        data, allow_unicode=True, sort_keys=False, default_flow_style=None if compact else False, width=120
+    )
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source))])
     return f"{fence}yaml\n{source}{fence}"

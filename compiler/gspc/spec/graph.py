@@ -9,7 +9,10 @@ from typing import Literal, NamedTuple
 from gspc.spec.manifest import Manifest
 from gspc.spec.unit import Unit
 
-EdgeKind = Literal["refines", "with", "bind"]
+EdgeKind = Literal["refines", "with", "bind", "open"]
+
+_EDGE_KINDS: Mapping[str, EdgeKind] = {"unit": "bind", "page": "open", "argument": "open"}
+"""By the kind of name. Of the actions, only `page.open` takes a unit's id as its argument."""
 
 
 class Edge(NamedTuple):
@@ -26,6 +29,8 @@ class SpecGraph:
     units: Mapping[str, Unit]
     """By id, in the order of their files' paths, then of their places in a file."""
     manifest: Manifest
+    follows_open: bool = False
+    """Whether a unit reaches the pages that it opens."""
 
     def lineage(self, id: str) -> list[Unit]:
         """The unit and all that it refines, coarsest first."""
@@ -62,7 +67,10 @@ class SpecGraph:
 
     @cached_property
     def outgoing(self) -> Mapping[str, list[Edge]]:
-        return {id: [edge for edge in _edges(unit) if edge.target in self.units] for id, unit in self.units.items()}
+        return {
+            id: [e for e in _edges(unit) if e.target in self.units and (self.follows_open or e.kind != "open")]
+            for id, unit in self.units.items()
+        }
 
     @cached_property
     def incoming(self) -> Mapping[str, list[Edge]]:
@@ -76,5 +84,5 @@ class SpecGraph:
 def _edges(unit: Unit) -> Iterable[Edge]:
     edges = [Edge(unit.id, unit.refines, "refines")] if unit.refines else []
     edges += (Edge(unit.id, related.id, "with", related.note) for related in unit.related)
-    edges += (Edge(unit.id, id, "bind") for id in unit.ids_in_bind())
+    edges += (Edge(unit.id, id, _EDGE_KINDS[kind]) for kind, id in unit.names_in_bind() if kind in _EDGE_KINDS)
     return dict.fromkeys(edges)

@@ -7,7 +7,7 @@ MAX_EDGES = 500
 MAX_CHARACTERS = 50_000
 """Mermaid's own `maxEdges` and `maxTextSize`, past which it draws nothing unless its host raises them."""
 
-_ARROWS = {"with": "-->|with|", "refines": "==>|refines|", "bind": "-.->|bind|"}
+_ARROWS = {"with": "-->|with|", "refines": "==>|refines|", "bind": "-.->|bind|", "open": "-.->|open|"}
 
 
 def mermaid(selection: Selection) -> str:
@@ -17,6 +17,10 @@ def mermaid(selection: Selection) -> str:
     arrows = (f"{names[edge.source]} {_ARROWS[edge.kind]} {names[edge.target]}" for edge in selection.edges)
     lines += dict.fromkeys(arrows)
     if selection.start is not None:
+        if selection.start not in names:  # It is a name in a game, such as a token's.
+            names[selection.start] = "start"
+            lines.append(f'start["{_escaped(selection.start)}"]')
+            lines += (f"{names[id]} -.-> start" for id, steps in selection.distances.items() if steps == 1)
         lines.append(f"style {names[selection.start]} stroke-width:3px")
     return "graph LR\n" + "".join(f"  {line}\n" for line in lines)
 

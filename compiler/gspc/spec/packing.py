@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from gspc.diagnostics import fail, text
@@ -19,6 +19,8 @@ class Pack:
     kept: int
     budget_for_first: int
     """The least budget that holds the unit asked for."""
+    without_names: bool = False
+    """The unit asked for did not fit with the strings, tokens and so on that it names."""
 
 
 def pack(selection: Selection, budget: int, *, as_json: bool = False) -> Pack:
@@ -30,6 +32,9 @@ def pack(selection: Selection, budget: int, *, as_json: bool = False) -> Pack:
     layout = _json_layout(selection) if as_json else _markdown_layout(selection)
     total = len(selection.units)
     least = len(layout(0, 0))
+    if selection.glossary and total and (needed := len(layout(1, 0))) > budget:
+        bare = pack(replace(selection, glossary=None, beyond=()), budget, as_json=as_json)
+        return replace(bare, budget_for_first=needed, without_names=True) if bare.kept else bare
     if least > budget:
         message = text("a budget of {budget} characters cannot even say what was left out", budget=budget)
         fail("spec-budget", message, None, text("give at least {least}", least=least))
@@ -58,11 +63,13 @@ def _most(limit: int, cost: Callable[[int], int], budget: int) -> int:
 
 def _markdown_layout(selection: Selection) -> Layout:
     units = selection.units
-    section = cache(lambda index: flatten.section(units[index]))
+    section = cache(lambda index: flatten.section(units[index], selection))
 
     def layout(kept: int, named: int) -> str:
         ending = flatten.left_out(units[kept : kept + named], len(units) - kept)
-        return flatten.heading(selection) + "".join(map(section, range(kept))) + ending if kept else ending.lstrip()
+        if units and not kept:
+            return ending.lstrip()
+        return flatten.heading(selection) + "".join(map(section, range(kept))) + (ending or flatten.ending(selection))
 
     return layout
 

@@ -1,6 +1,6 @@
 """One unit of design, and how it is read from a YAML document."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from gspc.diagnostics import Diagnostics, Location
 from gspc.documents import Node
 from gspc.documents.quick_schema import quick_check
 from gspc.documents.schema import builtin_schema, validate
+from gspc.spec.names import Name, names_in
 from gspc.spec.spelling import warn_of_misspelt_fields
 
 RESOLUTIONS = ("L0", "L1", "L2", "L3", "L4", "L5")
@@ -52,9 +53,9 @@ class Unit:
     def resolution_name(self) -> str | None:
         return None if self.resolution is None else RESOLUTIONS[self.resolution]
 
-    def ids_in_bind(self) -> Iterator[str]:
-        """Whatever stands where a binding names a unit. The game's reader checks that they exist."""
-        return _ids_used(self.bind.value if self.bind else None, in_motion=False)
+    def names_in_bind(self) -> Iterable[Name]:
+        """The game's reader checks that they exist."""
+        return names_in(self.bind.value) if self.bind else ()
 
 
 def read_unit(node: Node, file: str, diagnostics: Diagnostics) -> Unit | None:
@@ -97,18 +98,3 @@ def _related(entry: Node, diagnostics: Diagnostics) -> Related:
 
 def _link(entry: Node) -> Link:
     return Link(entry.value) if isinstance(entry.value, str) else Link(*map(entry.value.get, Link._fields))
-
-
-def _ids_used(value: Any, *, in_motion: bool) -> Iterator[str]:
-    if isinstance(value, list):
-        for element in value:
-            yield from _ids_used(element, in_motion=in_motion)
-    elif isinstance(value, dict):
-        for key, child in value.items():
-            if isinstance(child, str) and (key in ("use", "item") or (key == "target" and in_motion)):
-                yield child
-            elif key == "children" and isinstance(child, list):
-                for element in child:
-                    yield from [element] if isinstance(element, str) else _ids_used(element, in_motion=in_motion)
-            else:
-                yield from _ids_used(child, in_motion=in_motion or key == "motion")
