@@ -21,7 +21,7 @@ describe('the names that the compiler accepts', () => {
 
   it('have the types that it says', () => {
     const { shell } = launch({ loadPack: (_, done) => done([{ name: 'One', band: 0, data: 2 }]) });
-    for (const [name, type] of Object.entries(vocabulary.fields)) {
+    for (const [name, { type }] of Object.entries<{ type: string }>(vocabulary.fields)) {
       expect([name, typeof shell.field(name)]).toEqual([name, type === 'text' ? 'string' : type]);
     }
   });

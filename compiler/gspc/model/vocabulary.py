@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from gspc import library
 from gspc.model.gameplay import Gameplay
@@ -37,16 +38,48 @@ class Vocabulary:
 
 
 def vocabulary_of(gameplay: Gameplay) -> Vocabulary:
+    words = _words_of(gameplay)
+    return Vocabulary(
+        fields=_types(words["fields"]),
+        lists={name: ItemList(entry["value"], _types(entry["fields"])) for name, entry in words["lists"].items()},
+        actions={name: entry["takes"] for name, entry in words["actions"].items()},
+        events=tuple(words["events"]),
+    )
+
+
+def meanings_of(gameplay: Gameplay) -> dict[tuple[str, str], str]:
+    """By kind (field, list, action or event) and name."""
+    words, meanings = _words_of(gameplay), {}
+    for group, entries in words.items():
+        for name, entry in entries.items():
+            sort = entry.get("type") or (entry.get("takes") and f"takes a {entry['takes']}")
+            meanings[group.removesuffix("s"), name] = f"{sort}: {entry['means']}" if sort else entry["means"]
+    for list_name, items in words["lists"].items():
+        for name, entry in items["fields"].items():
+            before = meanings.get(("field", f"item.{name}"))
+            meaning = f"{entry['type']} in {list_name}: {entry['means']}"
+            meanings["field", f"item.{name}"] = f"{before}; {meaning}" if before else meaning
+    return meanings
+
+
+def _words_of(gameplay: Gameplay) -> dict[str, dict[str, Any]]:
     shell = json.loads((library.TEMPLATES / "vocabulary.json").read_bytes())
     absent = _OF_LEVELS if gameplay.endless else _OF_RUNS
-    fields = {name: kind for name, kind in shell["fields"].items() if not name.startswith(absent)}
-    fields |= {f"play.{name}": kind for name, kind in gameplay.facts.items()}
-    fields |= {f"record.{name}": "number" for name in gameplay.records}
-    fields |= {f"newRecord.{name}": "boolean" for name in gameplay.records}
-    actions = {name: kind for name, kind in shell["actions"].items() if not name.startswith(absent)}
-    return Vocabulary(
-        fields=fields,
-        lists={} if gameplay.endless else {name: ItemList(**entry) for name, entry in shell["lists"].items()},
-        actions=actions | {f"play.{name}": None for name in gameplay.actions},
-        events=(*(name for name in shell["events"] if not name.startswith(absent)), *gameplay.events),
-    )
+    words = {
+        group: {name: shell[group][name] for name in shell[group] if not name.startswith(absent)} for group in shell
+    }
+    owner = f"the built-in {gameplay.id}" if gameplay.builtin else "gameplay/"
+    for name, kind in gameplay.facts.items():
+        words["fields"][f"play.{name}"] = {"type": kind, "means": f'the fact "{name}", from rules.ts in {owner}'}
+    for name, fact in gameplay.records.items():
+        words["fields"][f"record.{name}"] = {"type": "number", "means": f"the highest play.{fact} so far"}
+    for name in gameplay.records:
+        words["fields"][f"newRecord.{name}"] = {"type": "boolean", "means": f"this play has raised record.{name}"}
+    for name in gameplay.actions:
+        words["actions"][f"play.{name}"] = {"takes": None, "means": f'the command "{name}" of view.ts in {owner}'}
+    words["events"] |= {name: {"means": f"fired by rules.ts or view.ts in {owner}"} for name in gameplay.events}
+    return (words | {"lists": {}}) if gameplay.endless else words
+
+
+def _types(fields: Mapping[str, Any]) -> dict[str, str]:
+    return {name: entry["type"] for name, entry in fields.items()}

@@ -4,10 +4,12 @@ import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+from gspc import library
 from gspc.diagnostics import Diagnostics, Location, Note, fail, text
 from gspc.documents import Node, files_under, read_bytes, read_document
 from gspc.model.assets import Assets, SoundKind, SoundSource, SpriteKind, SpriteSource, Synth, Tone
 from gspc.model.design import Direction
+from gspc.model.gameplay import Gameplay
 from gspc.read.formats import in_format
 from gspc.read.slicing import with_slicing
 
@@ -29,6 +31,13 @@ def read_assets(folders: Sequence[Path], diagnostics: Diagnostics) -> Assets:
     sprites = {sprite.name: sprite for folder in folders for sprite in read_sprites(folder, diagnostics)}
     sounds = {sound.name: sound for folder in folders for sound in _read_sounds(folder / SOUNDS_FOLDER, diagnostics)}
     return Assets(dict(sorted(sprites.items())), dict(sorted(sounds.items())))
+
+
+def read_game_assets(
+    root: Path, gameplay: Gameplay, directions: Sequence[Direction], diagnostics: Diagnostics
+) -> Assets:
+    owners = [gameplay.folder, *(direction.folder for direction in directions), root]
+    return read_assets([library.ASSETS, *(folder / "assets" for folder in owners)], diagnostics)
 
 
 def check_direction_assets(directions: Sequence[Direction], diagnostics: Diagnostics) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from gspc import library
 from gspc.diagnostics import Diagnostics, Note, text
 from gspc.documents import Node
 from gspc.model.assets import Assets
@@ -15,7 +14,7 @@ from gspc.model.places import places_in
 from gspc.model.shell import ShellSettings
 from gspc.model.ui import Feedback, Page
 from gspc.model.vocabulary import vocabulary_of
-from gspc.read.assets import check_direction_assets, read_assets
+from gspc.read.assets import check_direction_assets, read_game_assets
 from gspc.read.characters import find_usage, read_extra_characters
 from gspc.read.contrast import read_contrast
 from gspc.read.minigames import read_minigames
@@ -46,8 +45,7 @@ def link_sources(game: Game, root: Path, diagnostics: Diagnostics) -> Linked:
     settings, gameplay, texts, directions = game.settings, game.gameplay, game.texts, game.outlines
     campaigns = game.campaigns
     extra_characters = read_extra_characters(settings, diagnostics)
-    asset_owners = [gameplay.folder, *(direction.folder for direction in directions), root]
-    assets = read_assets([library.ASSETS, *(folder / "assets" for folder in asset_owners)], diagnostics)
+    assets = read_game_assets(root, gameplay, directions, diagnostics)
     check_direction_assets(directions, diagnostics)
     references = References(vocabulary_of(gameplay), texts.default, directions, assets, diagnostics)
     shell, pages, feedback = read_shell(settings, game.specs, campaigns, texts, references, diagnostics)

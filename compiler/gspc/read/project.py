@@ -25,10 +25,15 @@ if TYPE_CHECKING:
 _LINKED = "id title language entry pages feedback shell strings assets contrast minigames"
 
 
+def unread_project(project: Path, designs: Sequence[str] = ()) -> Game:
+    """Each field is read when it is asked for, and raises `BuildError` if that fails."""
+    with Graph.joined():
+        return Game(_products, project, tuple(designs), place_of(project))
+
+
 def read_project(project: Path, diagnostics: Diagnostics, designs: Sequence[str] = ()) -> Game:
     """`designs` replaces the project's own choice of directions."""
-    with Graph.joined():
-        game = Game(_products, project, tuple(designs), place_of(project))
+    game = unread_project(project, designs)
     game.products["settings"].report(diagnostics)
     game.products["gameplay"].report(diagnostics)
     # Each source is read even if another fails, so that one run shows the faults of them all.

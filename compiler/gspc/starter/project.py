@@ -12,6 +12,8 @@ from gspc.documents.paths import SETTINGS_FILE
 from gspc.starter.sources import project_files
 from gspc.write.transaction import apply_changes
 
+_OPTIONAL = {"AGENTS.md"}
+"""The folder's own is kept."""
 _LONGEST_NAME = 48
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
 
@@ -30,7 +32,9 @@ def start_project(folder: Path, gameplay: str) -> str:
     """Returns the game's id. A folder may hold other things, such as .git, but not the sources of another project."""
     new_id = game_id(folder.resolve().name)
     files = project_files(gameplay, new_id)
-    for name in sorted({name.partition("/")[0] for name in files}, key=lambda name: (name != SETTINGS_FILE, name)):
+    for name in sorted(
+        {name.partition("/")[0] for name in files} - _OPTIONAL, key=lambda name: (name != SETTINGS_FILE, name)
+    ):
         if os.path.lexists(folder / name):
             message = text("this exists already, and gspc init never overwrites")
             fail("exists", message, Location(folder / name), text("name a new folder, or move this away"))
