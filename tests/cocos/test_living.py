@@ -145,6 +145,11 @@ def test_a_chapter_in_a_subpackage_shows_progress_and_can_be_tried_again(on_wech
     assert on_wechat["loaded"]["texts"]["page.play/levelNumber"] == "第 2 关"
 
 
+def test_the_minigames_settings_come_last_in_a_subpackages_configuration(live):
+    [entry] = json.loads((live / "settings/v2/packages/builder.json").read_bytes())["bundleConfig"]["custom"].values()
+    assert list(entry["configs"]) == ["native", "web", "miniGame"]
+
+
 def test_wechats_services_are_set_up_once_for_all_scenes(on_wechat, live):
     card = {"title": "提示", "imageUrl": "gspc-share.png", "query": "campaign=starter&level=2"}
     assert [call[0] for call in on_wechat["wx"][:3]] == ["createAd", "showAd", "showAd"]

@@ -1,7 +1,6 @@
 """The emitted project, compiled as Creator compiles it and played by touch on the `cc` stand-in."""
 
 import io
-import math
 import shutil
 
 import pytest
@@ -12,7 +11,6 @@ from support.stand_ins import PlayError
 
 SETTLE = {"wait": 1500}
 NOTCH = {"top": 44, "right": 0, "bottom": 34, "left": 0}
-RED = {"color": "#FF0000"}
 ESCAPE = 27
 
 
@@ -22,10 +20,6 @@ def snapshot(name, **options):
 
 def pages(shot):
     return sorted({key.partition("/")[0] for key in shot["rects"]})
-
-
-def point(x, y):
-    return {"x": x, "y": y}
 
 
 def assert_on_layout(shot):
@@ -174,63 +168,6 @@ def test_an_android_app_is_not_laid_out_in_device_pixels(project):
     shot = play_cocos(project, [SETTLE, snapshot("a")], native=True, insets=NOTCH)["snapshots"]["a"]
     assert shot["layout"]["page.play/play"][2] == 375
     assert_on_layout(shot)
-
-
-@pytest.fixture(scope="module")
-def painted(project):
-    ring = [point(150 + 100 * math.cos(step / 9550), 150 + 100 * math.sin(step / 9550)) for step in range(60000)]
-    disc = ["sprite", "ui/disc", point(30, 40), {"width": 20, "height": 10}, {"tint": "#00FF00", "alpha": 0.5}]
-    triangle = ["polygon", [point(0, 0), point(9, 0), point(0, 9)], RED]
-    number = ["text", "12", point(50, 60), 48, RED]
-    stutter = [point(1, 1), point(1, 1), point(5, 1)]
-    discs = [["circle", point(number % 300, 9), 25, RED] for number in range(1000)]
-    drawings = {
-        "mixed": [triangle, disc, ["circle", point(7, 8), 3, RED], number],
-        "reordered": [number, disc, triangle],
-        "empty": [],
-        "restored": [number, disc, triangle],
-        "stutter": [["line", stutter, 4, RED], ["line", stutter[:2], 4, RED]],
-        "huge": [["line", ring[::10], 6, RED, True], ["polygon", ring, RED]],
-        "still": [triangle, ["still", [1], [*discs, number]], triangle],
-        "same key": [triangle, ["still", [1], []], triangle],
-        "new key": [triangle, ["still", [2], [number]], triangle],
-    }
-    steps = [step for name, calls in drawings.items() for step in ({"paint": calls}, snapshot(name))]
-    return play_cocos(project, [SETTLE, *steps], width=414, height=896)["snapshots"]
-
-
-def test_the_painter_keeps_the_order_and_place_of_what_it_draws(painted):
-    left, top, _, _ = painted["mixed"]["rects"]["page.play/board"]
-    _, sprite, circle, text = painted["mixed"]["board"]
-    assert (sprite["sprite"], sprite["color"], sprite["size"]) == ("ui/disc", "#00FF0080", pytest.approx([20, 10]))
-    assert [*circle["points"][0], circle["radius"]] == pytest.approx([left + 7, top + 8, 3])
-    assert (text["text"], text["points"][0]) == ("12", pytest.approx([left + 50, top + 60]))
-    assert [shape["op"] for shape in painted["reordered"]["board"]] == ["text", "sprite", "polygon"]
-
-
-def test_shapes_that_were_hidden_are_drawn_again(painted):
-    assert painted["empty"]["board"] == []
-    assert painted["restored"]["board"] == painted["reordered"]["board"]
-
-
-def test_a_line_of_no_length_is_a_dot(painted):
-    line, dot = painted["stutter"]["board"]
-    assert (len(line["points"]), dot["op"], dot["radius"]) == (2, "circle", pytest.approx(2))
-
-
-def test_shapes_too_large_for_a_buffer_are_still_drawn(painted):
-    *stretches, polygon = painted["huge"]["board"]
-    assert len(stretches) > 1
-    for before, after in zip(stretches, [*stretches[1:], stretches[0]], strict=True):
-        assert before["points"][-1] == after["points"][0]
-    assert len(polygon["points"]) == 30000
-
-
-def test_a_still_layer_is_kept_until_its_key_changes_and_fills_each_buffer(painted):
-    assert len(painted["still"]["board"]) == 1003
-    assert painted["still"]["graphics"] <= 2 + 4
-    assert (painted["same key"]["board"], painted["same key"]["writes"]) == (painted["still"]["board"], 0)
-    assert [shape["op"] for shape in painted["new key"]["board"]] == ["polygon", "text", "polygon"]
 
 
 @pytest.mark.parametrize(

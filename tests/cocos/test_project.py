@@ -110,7 +110,14 @@ def test_a_build_configuration_has_only_options_that_creator_declares(files, pla
     types = REPOSITORY / "node_modules/@cocos/creator-types/editor/packages" / platform / "@types/index.d.ts"
     config = json.loads(files[f"build-configs/{platform}.json"])
     assert config["platform"] == platform
-    assert set(config["packages"][platform]) <= set(re.findall(r"^    (\w+)\??:", types.read_text("utf-8"), re.M))
+    options = config["packages"][platform]
+    # As the editor saves them.
+    assert (config["__version__"], options.pop("__version__")) == (
+        "1.3.9",
+        "1.0.4" if "wechat" in platform else "1.0.3",
+    )
+    assert (options["buildOpenDataContextTemplate"], "wasmSubpackage" in options) == ("", False)
+    assert set(options) <= set(re.findall(r"^    (\w+)\??:", types.read_text("utf-8"), re.M))
 
 
 def test_licences_go_into_each_build(files):

@@ -9,7 +9,7 @@ import pytest
 from support.cli import REPOSITORY, outside_sample
 
 RECORDED = json.loads(Path(__file__).with_name("shapes.json").read_bytes())
-ENGINE_NAMES = {"ClickEvent": "EventHandler", "Graphics": "GraphicsComponent", "Mask": "MaskComponent"}
+ENGINE_NAMES = {"ClickEvent": "EventHandler", "Mask": "MaskComponent"}
 
 
 def sample(name):
@@ -62,7 +62,9 @@ def test_objects_have_the_shapes_that_the_editor_writes(objects):
     compared = [own_fields(row) for row in objects if kind(row) in theirs]
     for row in compared:
         assert list(shape(row).items()) == list(shape(theirs[row["__type__"]]).items())
-    assert {name for name in theirs if name.startswith("cc.")} == {row["__type__"] for row in compared}
+    assert {name for name in theirs if name.startswith("cc.")} - {"cc.Graphics"} == {
+        row["__type__"] for row in compared
+    }
 
 
 def test_every_field_of_a_component_is_declared_by_the_engine(objects):

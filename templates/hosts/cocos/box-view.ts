@@ -27,7 +27,10 @@ export class BoxView {
   private readonly button: Button | null;
   private readonly opacity: UIOpacity | null;
   private readonly children: BoxView[];
+  private readonly holdsBoard: boolean;
   private thumb?: BoxView;
+  /** The shell keeps the very same box for as long as nothing in it changes. */
+  private shown?: { readonly box: Box; readonly parent: Rect; readonly edition: number };
 
   constructor(node: Node, widget: Widget) {
     this.node = node;
@@ -43,21 +46,18 @@ export class BoxView {
     this.children = children.map((child) => new BoxView(childNamed(this.content, child.name), child));
     // The items that the prefab shows in the editor are the first of the pool.
     while (widget.each && this.content.getChildByName(this.itemName())) this.addItem();
+    this.holdsBoard = holdsBoard(widget);
   }
 
   show(box: Box, parent: Rect, showing: Showing, opacityAround = 1): void {
-    const placement = placeBox(box, parent, showing.stage.density);
+    const { shown } = this;
+    const { edition } = showing.stage;
+    const isInPlace = shown?.edition === edition && shown.parent === parent;
     const opacity = opacityAround * box.pose.opacity;
     setActive(this.node, true);
-    place(this.node, placement);
-    if (this.content !== this.node) resize(this.content, placement.width, placement.height);
-    if (this.mask && this.mask.enabled !== box.clip) this.mask.enabled = box.clip;
-    if (this.opacity && this.opacity.opacity !== placement.opacity) this.opacity.opacity = placement.opacity;
-    this.dress(placement, showing.stage);
-    if (this.button && box.control) {
-      if (this.button.interactable !== box.control.enabled) this.button.interactable = box.control.enabled;
-      showing.buttons.set(this.node, box);
-    }
+    if (isInPlace && shown.box === box && !this.holdsBoard) return;
+    if (!isInPlace || !looksSame(shown.box, box)) this.showOwn(box, parent, showing);
+    this.shown = { box, parent, edition };
     if (this.widget.kind === 'board') showing.board(this.content, box, opacity);
 
     const thumb = box.overflow ? box.children.find((child) => child.widget === THUMB) : undefined;
@@ -80,14 +80,27 @@ export class BoxView {
     } else if (this.thumb) setActive(this.thumb.node, false);
   }
 
-  private dress(placement: BoxPlacement, stage: Stage): void {
+  private showOwn(box: Box, parent: Rect, { stage, buttons }: Showing): void {
+    const placement = placeBox(box, parent, stage.density);
+    place(this.node, placement);
+    if (this.content !== this.node) resize(this.content, placement.width, placement.height);
+    if (this.mask) clip(this.mask, box.clip);
+    if (this.opacity && this.opacity.opacity !== placement.opacity) this.opacity.opacity = placement.opacity;
+    this.dress(placement, box.rect, stage);
+    if (this.button && box.control) {
+      if (this.button.interactable !== box.control.enabled) this.button.interactable = box.control.enabled;
+      buttons.set(this.node, box);
+    }
+  }
+
+  private dress(placement: BoxPlacement, rect: Rect, stage: Stage): void {
     this.sprites.forEach((sprite, index) => {
       const part = placement.sprites[SPRITE_PARTS[index]];
       if (sprite) setActive(sprite.node, part !== undefined);
       if (sprite && part) showSprite(sprite, part, stage);
     });
+    if (this.label && placement.label) showLabel(this.label, placement.label, rect, stage);
     if (this.label) setActive(this.label.node, placement.label !== undefined);
-    if (this.label && placement.label) showLabel(this.label, placement.label, stage);
   }
 
   private itemName(): string {
@@ -105,6 +118,21 @@ export class BoxView {
     }
     this.children.push(new BoxView(node, item));
   }
+}
+
+function holdsBoard({ kind, children = [] }: Widget): boolean {
+  return kind === 'board' || children.some(holdsBoard);
+}
+
+/** A box is copied when a pose inside it changes, and then keeps all but its children. */
+function looksSame(one: Box, other: Box): boolean {
+  return Object.keys(other).every((name) => name === 'children' || one[name as keyof Box] === other[name as keyof Box]);
+}
+
+function clip(mask: Mask, isOn: boolean): void {
+  if (mask.enabled !== isOn) mask.enabled = isOn;
+  // The stencil is a Sprite, which fades with its page and would be cut away below the threshold.
+  if (mask.alphaThreshold !== 0) mask.alphaThreshold = 0;
 }
 
 /** No prefab has one, as only the screen decides whether a box scrolls. */

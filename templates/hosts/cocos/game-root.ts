@@ -9,9 +9,11 @@ import {
   game,
   Input,
   input,
+  macro,
   Node,
   SpriteAtlas,
   type SpriteFrame,
+  UITransform,
   view,
 } from 'cc';
 import type { Touch } from '../../runtime/contract/view';
@@ -19,11 +21,13 @@ import type { GameData } from '../../runtime/data';
 import { type Gameplay, Shell } from '../../runtime/shell/shell';
 import { CocosHost, type HostOptions } from './cocos-host';
 import { type Display, measureDisplay, pointOf } from './display';
+import { Glyphs } from './glyphs';
 import { keyName } from './keys';
 import { live, type RunningGame } from './live';
-import { setActive } from './nodes';
+import { type Stage, setActive } from './nodes';
 import { PageRoot } from './page-root';
 import { type Prefabs, SceneView } from './scene-view';
+import { Sheet } from './sheet';
 import { type Clips, Speaker } from './speaker';
 
 const { ccclass, property } = _decorator;
@@ -38,6 +42,12 @@ const PHASES: Readonly<Record<string, Touch['phase']>> = {
 const RESIZE_EVENTS = ['canvas-resize', 'design-resolution-changed'];
 /** The engine's scroll for each CSS pixel that a browser would scroll down. */
 const WHEEL_FACTOR = -5;
+/** The frame that the compiler leaves clear in the atlas. */
+const ROOM = 'gspc/room';
+
+// A batch also ends where one of the engine's vertex buffers does. This many kilobytes hold 32,768 vertices, of which
+// the device is sent only those in use. The engine reads it when it first draws, so it cannot wait for `onLoad`.
+macro.BATCHER2D_MEM_INCREMENT = Math.max(macro.BATCHER2D_MEM_INCREMENT, 1152);
 
 /** What the generated component knows about its game. */
 export interface GameSetup extends HostOptions {
@@ -61,6 +71,7 @@ export abstract class GameRoot extends Component implements RunningGame {
   shell!: Shell;
   pages!: SceneView;
   private display!: Display;
+  private stage!: { -readonly [Name in keyof Stage]: Stage[Name] };
   private resized = false;
   private entry = '';
   private showsDialogsOnly = false;
@@ -85,21 +96,18 @@ export abstract class GameRoot extends Component implements RunningGame {
     const host = new CocosHost(new Speaker(this.node, clips), setup, occasion);
     const startScreen = occasion === 'launch' ? data.startScreen : undefined;
     this.shell = new Shell({ ...data, startScreen }, gameplay, host, this.display.viewport);
-    const currentDensity = () => this.display.density;
-    const stage = {
-      get density() {
-        return currentDensity();
-      },
-      fonts: { regular: this.regularFont, bold: this.boldFont },
-      frame: (sprite: string) => this.frame(frames[sprite]),
-    };
-    this.pages = new SceneView(this.layer, prefabs, stage, this.shell);
+    const fonts = { regular: this.regularFont, bold: this.boldFont };
+    const frame = (sprite: string) => this.frame(frames[sprite]);
+    const glyphs = new Glyphs(new Sheet(frame(ROOM) as SpriteFrame), fonts, () => this.onResize());
+    this.stage = { density: this.display.density, fonts, glyphs, edition: 0, frame };
+    this.pages = new SceneView(this.layer, prefabs, this.stage, this.shell);
     for (const page of this.node.scene.getComponentsInChildren(PageRoot)) if (!page.activate) this.take(page);
     live.begin(this);
   }
 
   protected override onDestroy(): void {
     live.end(this);
+    this.stage.glyphs.sheet.destroy();
   }
 
   /** Touches and the wheel are captured, because a Button or a dialog stops them from bubbling. */
@@ -130,6 +138,8 @@ export abstract class GameRoot extends Component implements RunningGame {
     if (resized) {
       this.display = measureDisplay();
       this.shell.resize(this.display.viewport);
+      this.stage.density = this.display.density;
+      this.stage.edition += 1;
     }
     if (!this.shell.update(seconds * 1000) && !resized) return;
     const { background, layers: all } = this.shell.scene();
@@ -137,6 +147,10 @@ export abstract class GameRoot extends Component implements RunningGame {
     // With nothing to show, the layer must not take the touches of the team's scene.
     if (this.pageLayer) setActive(this.pageLayer, layers.length > 0);
     this.pages.show({ background, layers }, this.display.viewport);
+    this.stage.glyphs.makeRoom(() => {
+      this.stage.edition += 1;
+      this.pages.show({ background, layers }, this.display.viewport);
+    });
   }
 
   private get layer(): Node {
@@ -161,9 +175,10 @@ export abstract class GameRoot extends Component implements RunningGame {
     if (name && this.layer.active) this.shell.key(name);
   }
 
-  /** A finger lifted beside the node it landed on has the type "cancel", but its code is still "end". */
+  /** A finger that is lifted beside the node it landed on has the type "cancel" too. */
   private onTouch(event: EventTouch): void {
-    const phase = PHASES[event.getEventCode()] ?? PHASES[event.type];
+    const isBeside = () => !(event.target as Node).getComponent(UITransform)?.hitTest(event.getLocation());
+    const phase = event.type === TOUCH_CANCEL && isBeside() ? 'up' : PHASES[event.type];
     const point = pointOf(event, this.display);
     // A pressed button shrinks, and may leave the finger outside. Its Button must still take that for a click.
     if (phase === 'up' && this.pages.isButtonAt(event.target, point)) event.type = TOUCH_END;

@@ -1,25 +1,26 @@
 /** Writes placements to nodes. Unchanged values are left alone, as each write makes the engine rebuild vertices. */
 
 import { BitmapFont, Color, type Font, type Label, Node, type Sprite, type SpriteFrame, UITransform } from 'cc';
+import type { Rect } from '../../runtime/contract/painter';
 import { channels } from '../../runtime/kit/color';
-import { clamp } from '../../runtime/kit/easing';
 import type { Weight } from '../../runtime/ui/widget';
+import { BASELINE_BELOW_CENTER, type Glyphs } from './glyphs';
 import type { Density, LabelPlacement, Placement, SpritePlacement } from './placement';
 
 /** What pages and the board are drawn with. */
 export interface Stage {
   readonly density: Density;
   readonly fonts: Readonly<Record<Weight, Font | null>>;
+  readonly glyphs: Glyphs;
+  /** Changes when all must be shown again, though the scene is the same. */
+  readonly edition: number;
   frame(sprite: string): SpriteFrame | null;
 }
 
+const SIZES_PER_PIXEL = 4;
+
 // Every colour setter of the engine copies its argument, so one object serves them all.
 const sharedColor = new Color();
-
-export function engineColor(color: string, alpha = 1): Color {
-  const [red, green, blue, ownAlpha] = channels(color);
-  return sharedColor.set(red, green, blue, Math.round(ownAlpha * clamp(alpha, 0, 1)));
-}
 
 /** A node made in code starts on a layer that the UI camera does not draw, so it takes its parent's. */
 export function createChild(parent: Node, name: string): Node {
@@ -49,26 +50,45 @@ export function place(node: Node, at: Placement): void {
   if (node.angle !== at.angle) node.angle = at.angle;
 }
 
-export function showSprite(sprite: Sprite, at: SpritePlacement, stage: Stage, alpha = 1): void {
+export function showSprite(sprite: Sprite, at: SpritePlacement, stage: Stage): void {
   const frame = stage.frame(at.sprite);
   if (sprite.spriteFrame !== frame) sprite.spriteFrame = frame;
-  tint(sprite, at.color, alpha);
+  tint(sprite, at.color);
   place(sprite.node, at);
 }
 
-/** The label sizes its own node, so it is aligned by its anchor. */
-export function showLabel(label: Label, at: LabelPlacement, stage: Stage, alpha = 1): void {
-  const font = stage.fonts[at.weight];
-  // A label that shows only numbers keeps the bitmap font of its prefab.
-  if (label.font !== font && !(label.font instanceof BitmapFont)) label.font = font;
+/** The label sizes its own node, so it is aligned by its anchor. `box` is its place on the screen. */
+export function showLabel(label: Label, at: LabelPlacement, box: Rect, stage: Stage): void {
   if (label.string !== at.text) label.string = at.text;
   if (label.fontSize !== at.fontSize) label.fontSize = at.fontSize;
   if (label.lineHeight !== at.lineHeight) label.lineHeight = at.lineHeight;
   if (label.horizontalAlign !== at.align) label.horizontalAlign = at.align;
   const transform = label.getComponent(UITransform);
   if (transform && transform.anchorX !== at.align / 2) transform.anchorX = at.align / 2;
-  tint(label, at.color, alpha);
-  move(label.node, at.x, at.y, at.scale);
+  tint(label, at.color);
+  move(label.node, at.x, at.y + liftOntoPixels(at, box, stage.density), at.scale);
+  // Last, because a new font lays the label out at once.
+  const font = fontOf(label, at, stage);
+  if (label.font !== font) label.font = font;
+}
+
+/** Glyphs are sharp only where their baseline lies between two rows of pixels. */
+function liftOntoPixels({ text, fontSize, lineHeight, scale }: LabelPlacement, box: Rect, density: Density): number {
+  const below = BASELINE_BELOW_CENTER * fontSize - ((text.split('\n').length - 1) * lineHeight) / 2;
+  const baseline = ((box.y + box.height / 2) * density.unitsPerCssPixel + below * scale) * density.devicePixelsPerUnit;
+  return (baseline - Math.round(baseline)) / density.devicePixelsPerUnit;
+}
+
+function fontOf(label: Label, { text, weight, fontSize, scale }: LabelPlacement, stage: Stage): Font | null {
+  const { glyphs, density, fonts } = stage;
+  // A team's script may have asked for these, which the engine draws only from a TTF.
+  if (label.enableOutline || label.enableShadow || label.isUnderline || label.isItalic || label.isBold)
+    return fonts[weight];
+  const pixels = Math.ceil(fontSize * scale * density.devicePixelsPerUnit * SIZES_PER_PIXEL - 1e-6) / SIZES_PER_PIXEL;
+  const { font } = label;
+  // A label that shows only numbers has a bitmap font from its prefab, which serves until the glyphs do.
+  const hasDigits = font instanceof BitmapFont && font.spriteFrame !== glyphs.sheet.frame;
+  return glyphs.fontFor(text, weight, pixels) ?? (hasDigits ? font : fonts[weight]);
 }
 
 function move(node: Node, x: number, y: number, scale: number): void {
@@ -76,7 +96,8 @@ function move(node: Node, x: number, y: number, scale: number): void {
   if (node.scale.x !== scale) node.setScale(scale, scale, 1);
 }
 
-export function tint(renderer: Sprite | Label, color: string, alpha = 1): void {
-  const wanted = engineColor(color, alpha);
+export function tint(renderer: Sprite | Label, color: string): void {
+  const [red, green, blue, alpha] = channels(color);
+  const wanted = sharedColor.set(red, green, blue, alpha);
   if (!renderer.color.equals(wanted)) renderer.color = wanted;
 }

@@ -1,174 +1,269 @@
-/** Draws the board with pooled nodes, whose order among their siblings is the order of drawing. */
+/**
+ * Draws the board as triangles. Shapes, sprites and text share the atlas's texture, so all that lies between two still
+ * layers is one draw call, and so is each of those.
+ */
 
-import { Label, type Node, Sprite } from 'cc';
-import type { Paint, Painter, Point, Size, SpritePaint, StillKey } from '../../runtime/contract/painter';
-import { createChild, type Stage, setActive, setOrder, showLabel, showSprite } from './nodes';
-import { placeLabel, toDegrees, WHITE } from './placement';
-import { ShapeRun } from './shapes';
-import { StillLayer } from './still-layer';
-import { fitted, type Shape, VERTICES_PER_GRAPHICS, verticesOf } from './vertices';
+import { type Node, type SpriteFrame, UIMeshRenderer } from 'cc';
+import type { Color, Paint, Painter, Point, Rect, Size, SpritePaint, StillKey } from '../../runtime/contract/painter';
+import { channels } from '../../runtime/kit/color';
+import { clamp } from '../../runtime/kit/easing';
+import { sameKey } from '../../runtime/kit/still';
+import { fillPolygon } from './fills';
+import { BASELINE_BELOW_CENTER } from './glyphs';
+import { Mesh } from './mesh';
+import { createChild, type Stage, setActive, setOrder } from './nodes';
+import { WHITE } from './placement';
+import { Pen, VERTICES_PER_JOIN } from './strokes';
+import { MOST_VERTICES, type Stretch, Triangles } from './triangles';
 
-/** Each run costs a draw call and a 2 MB buffer, but a run in which nothing has moved is not tessellated again. */
-const SHAPES_PER_RUN = 96;
-/** Points nearer than this, in CSS pixels, give a stroke no direction, and the engine draws a spike there. */
-const SAME_POINT = 0.001;
+const ORIGIN: Point = { x: 0, y: 0 };
+/** A longer stroke is cut into stretches, whose round caps hide the seams. */
+const MOST_STROKE_POINTS = 500;
+/** Fading and mixing make new colours all the time. */
+const MOST_KNOWN_COLORS = 2000;
 
-interface Drawable {
-  readonly node: Node;
+/** The meshes of one still layer, and what they were drawn for. */
+interface Still {
+  key: StillKey | null;
+  readonly meshes: Mesh[];
+  count: number;
 }
 
-class Pool<Item extends Drawable> {
-  private readonly items: Item[] = [];
-  private used = 0;
-
-  constructor(private readonly create: () => Item) {}
-
-  take(): Item {
-    if (this.used === this.items.length) this.items.push(this.create());
-    this.used += 1;
-    return this.items[this.used - 1];
-  }
-
-  /** Hides the items that were not taken, and offers all of them again. */
-  finish(): void {
-    for (const item of this.items.slice(this.used)) setActive(item.node, false);
-    this.used = 0;
-  }
+/** An outline that has been cut into triangles, which the same one in another place can copy. */
+interface Drawn extends Stretch {
+  readonly at: Point;
+  readonly closed: boolean;
+  readonly fill: Paint | undefined;
+  readonly edge: Paint | undefined;
+  readonly width: number;
 }
 
-export class NodePainter implements Painter {
-  private readonly runs: Pool<ShapeRun>;
-  private readonly sprites: Pool<Sprite>;
-  private readonly labels: Pool<Label>;
-  private readonly layers: Pool<{ node: Node; layer: StillLayer; painter: NodePainter }>;
-  private pending: Shape[] = [];
-  private pendingVertices = 0;
-  private drawn = 0;
-  private size: Size = { width: 0, height: 0 };
+export class MeshPainter implements Painter {
+  private readonly node: Node;
+  private readonly triangles = new Triangles();
+  private readonly pen: Pen;
+  private readonly drawn = new Map<readonly Point[], Drawn>();
+  private readonly colors = new Map<Color, number>();
+  private readonly moving: Still = { key: null, meshes: [], count: 0 };
+  private readonly stills: Still[] = [];
+  private stillCount = 0;
+  private target = this.moving;
+  /** Stands for the texture of the triangles so far. */
+  private frame: SpriteFrame;
+  private order = 0;
   private opacity = 1;
+  /** Of the board, on the screen. */
+  private top = 0;
 
   constructor(
     parent: Node,
     private readonly stage: Stage,
-    private readonly shapesPerRun = SHAPES_PER_RUN,
   ) {
-    this.runs = new Pool(() => createChild(parent, 'Shapes').addComponent(ShapeRun));
-    this.sprites = new Pool(() => {
-      const sprite = createChild(parent, 'Sprite').addComponent(Sprite);
-      sprite.sizeMode = Sprite.SizeMode.CUSTOM;
-      return sprite;
-    });
-    this.labels = new Pool(() => createChild(parent, 'Label').addComponent(Label));
-    this.layers = new Pool(() => {
-      const node = createChild(parent, 'Still');
-      return { node, layer: node.addComponent(StillLayer), painter: new NodePainter(node, stage, Infinity) };
-    });
+    this.node = createChild(parent, 'Drawing');
+    this.frame = stage.glyphs.sheet.frame;
+    this.pen = new Pen(this.triangles, stage.glyphs.sheet.ramps);
   }
 
-  /** Replaces the picture. Graphics ignores UIOpacity, so `opacity` goes into the colours of shapes. */
-  paint(size: Size, opacity: number, draw: (painter: Painter) => void): void {
-    this.size = size;
+  /** Replaces the picture. A mesh takes no opacity from its nodes, so `opacity` goes into the colours. */
+  paint(board: Rect, opacity: number, draw: (painter: Painter) => void): void {
+    const { node, moving } = this;
+    const { unitsPerCssPixel: unit, devicePixelsPerUnit } = this.stage.density;
+    const [x, y] = [(-board.width / 2) * unit, (board.height / 2) * unit];
+    if (node.position.x !== x || node.position.y !== y) node.setPosition(x, y, 0);
+    if (node.scale.x !== unit || node.scale.y !== -unit) node.setScale(unit, -unit, 1);
+    this.pen.ratio = unit * devicePixelsPerUnit;
     this.opacity = opacity;
-    this.drawn = 0;
+    this.top = board.y;
+    this.order = this.stillCount = moving.count = 0;
     try {
       draw(this);
     } finally {
-      this.endRun();
-      for (const pool of [this.runs, this.sprites, this.labels, this.layers]) pool.finish();
+      this.flush();
+      hideFrom(moving, moving.count);
+      for (const still of this.stills.slice(this.stillCount)) hideFrom(still, 0);
     }
   }
 
   polygon(points: readonly Point[], paint: Paint): void {
-    if (points.length > 2) this.add('polygon', points, 0, paint);
+    this.fill(points, ORIGIN, paint);
   }
 
   line(points: readonly Point[], width: number, paint: Paint, closed = false): void {
-    if (points.length === 0 || width <= 0) return;
-    const path = points.filter((point, index) => index === 0 || !coincide(point, points[index - 1]));
-    if (closed && path.length > 1 && coincide(path[0], path[path.length - 1])) path.pop();
-    if (path.length === 1) this.circle(path[0], width / 2, paint);
-    else this.add(closed && path.length > 2 ? 'loop' : 'line', path, width, paint);
+    this.stroke(points, ORIGIN, width, paint, closed);
   }
 
-  circle(center: Point, radius: number, paint: Paint): void {
-    if (radius > 0) this.add('circle', [center], radius, paint);
+  outline(points: readonly Point[], at: Point, closed: boolean, fill?: Paint, edge?: Paint, width = 0): void {
+    const { triangles } = this;
+    const isSmall = points.length <= MOST_STROKE_POINTS;
+    // With room for all of it, no flush comes between its parts.
+    if (isSmall) this.prepare(this.stage.glyphs.sheet.frame, (points.length + 1) * (VERTICES_PER_JOIN + 1));
+    const twin = this.drawn.get(points);
+    if (twin && twin.fill === fill && twin.edge === edge && twin.width === width && twin.closed === closed) {
+      triangles.repeat(twin, at.x - twin.at.x, at.y - twin.at.y);
+      return;
+    }
+    const { vertexCount: firstVertex, indexCount: firstIndex } = triangles;
+    if (fill) this.fill(points, at, fill);
+    if (edge) this.stroke(points, at, width, edge, closed);
+    const vertexCount = triangles.vertexCount - firstVertex;
+    const indexCount = triangles.indexCount - firstIndex;
+    if (isSmall)
+      this.drawn.set(points, { firstVertex, firstIndex, vertexCount, indexCount, at, closed, fill, edge, width });
   }
 
-  sprite(name: string, center: Point, size: Size, paint: SpritePaint): void {
-    const placement = {
-      x: this.x(center),
-      y: this.y(center),
-      width: size.width * this.unit,
-      height: size.height * this.unit,
-      scale: 1,
-      angle: toDegrees(paint.angle ?? 0),
-      sprite: name,
-      color: paint.tint ?? WHITE,
-    };
-    this.endRun();
-    showSprite(this.next(this.sprites), placement, this.stage, paint.alpha);
+  circle({ x, y }: Point, radius: number, { color, alpha = 1 }: Paint): void {
+    if (!(radius > 0)) return;
+    this.prepare(this.stage.glyphs.sheet.frame, 2 * VERTICES_PER_JOIN);
+    this.dye(color, alpha * this.pen.faintness(2 * radius));
+    this.pen.disc(x, y, radius);
   }
 
-  text(text: string, center: Point, fontSize: number, paint: Paint): void {
-    const placement = placeLabel(
-      { lines: [text], color: paint.color, fontSize, lineHeight: fontSize, weight: 'bold', align: 'center' },
-      this.x(center),
-      this.y(center),
-      this.stage.density,
-    );
-    this.endRun();
-    showLabel(this.next(this.labels), placement, this.stage, paint.alpha);
+  sprite(
+    name: string,
+    { x, y }: Point,
+    { width, height }: Size,
+    { tint = WHITE, alpha = 1, angle = 0 }: SpritePaint,
+  ): void {
+    const frame = this.stage.frame(name);
+    if (!frame) return;
+    this.prepare(frame, 4);
+    this.dye(tint, alpha);
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    const first = this.triangles.vertexCount;
+    // A frame lists its corners from the bottom left, row by row.
+    for (let corner = 0; corner < 4; corner++) {
+      const across = ((corner & 1) - 0.5) * width;
+      const down = (0.5 - (corner >> 1)) * height;
+      const [u, v] = [frame.uv[2 * corner], frame.uv[2 * corner + 1]];
+      this.triangles.vertex(x + across * cos - down * sin, y + across * sin + down * cos, u, v);
+    }
+    this.triangles.quad(first, first + 1, first + 2, first + 3);
   }
 
-  still(key: StillKey, draw: (painter: Painter) => void): void {
-    const { size, opacity } = this;
-    this.endRun();
-    const { layer, painter } = this.next(this.layers);
-    const own = [size.width, size.height, opacity, this.unit, this.stage.density.devicePixelsPerUnit];
-    layer.keep(key.concat(own), () => painter.paint(size, opacity, draw));
-  }
-
-  private get unit(): number {
-    return this.stage.density.unitsPerCssPixel;
-  }
-
-  private x(point: Point): number {
-    return (point.x - this.size.width / 2) * this.unit;
-  }
-
-  private y(point: Point): number {
-    return (this.size.height / 2 - point.y) * this.unit;
-  }
-
-  private add(kind: Shape['kind'], points: readonly Point[], size: number, { color, alpha = 1 }: Paint): void {
-    const path: number[] = [];
-    for (const point of points) path.push(this.x(point), this.y(point));
-    for (const shape of fitted({ kind, path, size: size * this.unit, color, alpha: alpha * this.opacity })) {
-      const vertices = verticesOf(shape);
-      const isFull = this.pending.length === this.shapesPerRun;
-      if (isFull || this.pendingVertices + vertices > VERTICES_PER_GRAPHICS) this.endRun();
-      this.pending.push(shape);
-      this.pendingVertices += vertices;
+  text(text: string, center: Point, fontSize: number, { color, alpha = 1 }: Paint): void {
+    if (!(fontSize > 0)) return;
+    const { triangles, stage } = this;
+    const { frame } = stage.glyphs.sheet;
+    const size = stage.glyphs.sizeOnBoard(text, fontSize * this.pen.ratio);
+    const glyphs = stage.glyphs.line(text, size);
+    const scale = fontSize / size;
+    const { width, height } = frame.texture;
+    let left = center.x - (scale * glyphs.reduce((sum, glyph) => sum + glyph.xAdvance, 0)) / 2;
+    // As on a canvas, the baseline lies between two rows of pixels.
+    const baseline = (this.top + center.y + BASELINE_BELOW_CENTER * fontSize) * this.pen.ratio;
+    const top = center.y - fontSize / 2 + (Math.round(baseline) - baseline) / this.pen.ratio;
+    this.dye(color, alpha);
+    for (let index = 0; index < glyphs.length; index++) {
+      const { rect, xOffset, yOffset, xAdvance } = glyphs[index];
+      this.prepare(frame, 4);
+      const first = triangles.vertexCount;
+      for (let corner = 0; corner < 4; corner++) {
+        const across = (corner & 1) * rect.width;
+        const down = (corner >> 1) * rect.height;
+        const y = top + (yOffset + down) * scale;
+        triangles.vertex(left + (xOffset + across) * scale, y, (rect.x + across) / width, (rect.y + down) / height);
+      }
+      triangles.quad(first, first + 1, first + 2, first + 3);
+      left += xAdvance * scale;
     }
   }
 
-  private endRun(): void {
-    const shapes = this.pending;
-    if (shapes.length === 0) return;
-    this.pending = [];
-    this.pendingVertices = 0;
-    this.next(this.runs).show(shapes);
+  still(key: StillKey, draw: (painter: Painter) => void): void {
+    if (this.target !== this.moving) {
+      draw(this);
+      return;
+    }
+    this.flush();
+    this.stills[this.stillCount] ??= { key: null, meshes: [], count: 0 };
+    const still = this.stills[this.stillCount++];
+    const whole = key.concat([this.opacity, this.stage.edition]);
+    if (still.key && sameKey(still.key, whole)) {
+      for (let index = 0; index < still.count; index++) this.putNext(still.meshes[index]);
+      return;
+    }
+    this.target = still;
+    still.key = null;
+    still.count = 0;
+    try {
+      draw(this);
+      still.key = whole;
+    } finally {
+      this.flush();
+      this.target = this.moving;
+      hideFrom(still, still.count);
+    }
   }
 
-  private next<Item extends Drawable>(pool: Pool<Item>): Item {
-    const item = pool.take();
-    setActive(item.node, true);
-    setOrder(item.node, this.drawn);
-    this.drawn += 1;
-    return item;
+  private fill(points: readonly Point[], at: Point, { color, alpha = 1 }: Paint): void {
+    if (points.length < 3) return;
+    const stride = Math.ceil(points.length / (MOST_VERTICES - 1));
+    const kept = stride > 1 ? points.filter((_, index) => index % stride === 0) : points;
+    this.prepare(this.stage.glyphs.sheet.frame, kept.length + 1);
+    this.dye(color, alpha);
+    fillPolygon(this.triangles, kept, at, this.pen.solidU, this.pen.solidV);
+  }
+
+  private stroke(points: readonly Point[], at: Point, width: number, paint: Paint, closed: boolean): void {
+    if (points.length === 0 || !(width > 0)) return;
+    if (points.length > MOST_STROKE_POINTS) {
+      const whole = closed ? points.concat(points[0]) : points;
+      for (let start = 0; start < whole.length - 1; start += MOST_STROKE_POINTS - 1) {
+        this.stroke(whole.slice(start, start + MOST_STROKE_POINTS), at, width, paint, false);
+      }
+      return;
+    }
+    this.prepare(this.stage.glyphs.sheet.frame, (points.length + 1) * VERTICES_PER_JOIN);
+    this.dye(paint.color, (paint.alpha ?? 1) * this.pen.faintness(width));
+    this.pen.stroke(points, at, width, closed);
+  }
+
+  private dye(color: Color, alpha: number): void {
+    let word = this.colors.get(color);
+    if (word === undefined) {
+      const [red, green, blue, own] = channels(color);
+      word = red | (green << 8) | (blue << 16) | (own << 24);
+      if (this.colors.size === MOST_KNOWN_COLORS) this.colors.clear();
+      this.colors.set(color, word);
+    }
+    this.triangles.color = (word & 0xffffff) | (Math.round((word >>> 24) * clamp(alpha, 0, 1) * this.opacity) << 24);
+  }
+
+  /** Begins another mesh if this one has another texture, or no room for so many vertices. */
+  private prepare(frame: SpriteFrame, vertices: number): void {
+    const isSame = frame === this.frame || frame.texture === this.frame.texture;
+    if (isSame && this.triangles.reserve(vertices)) return;
+    this.flush();
+    this.frame = frame;
+    this.triangles.reserve(vertices);
+  }
+
+  private flush(): void {
+    const { triangles, target } = this;
+    if (triangles.indexCount > 0) {
+      target.meshes[target.count] ??= this.createMesh();
+      const mesh = target.meshes[target.count++];
+      mesh.show(triangles, this.frame);
+      this.putNext(mesh);
+    }
+    triangles.clear();
+    this.drawn.clear();
+  }
+
+  private createMesh(): Mesh {
+    const node = createChild(this.node, this.target === this.moving ? 'Moving' : 'Still');
+    const mesh = node.addComponent(Mesh);
+    node.addComponent(UIMeshRenderer);
+    return mesh;
+  }
+
+  /** The order among siblings is the order of drawing. */
+  private putNext({ node }: Mesh): void {
+    setActive(node, true);
+    setOrder(node, this.order++);
   }
 }
 
-function coincide(first: Point, second: Point): boolean {
-  return Math.abs(first.x - second.x) < SAME_POINT && Math.abs(first.y - second.y) < SAME_POINT;
+function hideFrom({ meshes }: Still, first: number): void {
+  for (let index = first; index < meshes.length; index++) setActive(meshes[index].node, false);
 }

@@ -1,12 +1,12 @@
 /** Shows each scene of the shell on instances of the page prefabs. */
 
 import { instantiate, type Node, type Prefab } from 'cc';
-import type { Painter, Point, Size } from '../../runtime/contract/painter';
+import type { Painter, Point, Rect, Size } from '../../runtime/contract/painter';
 import { contains } from '../../runtime/kit/geometry';
 import type { Box, Scene } from '../../runtime/ui/scene';
 import { type Stage, setActive, setOrder } from './nodes';
 import { PageRoot } from './page-root';
-import { NodePainter } from './painter';
+import { MeshPainter } from './painter';
 
 export type Prefabs = Readonly<Record<string, Prefab | null>>;
 
@@ -17,7 +17,8 @@ interface Player {
 
 export class SceneView {
   private readonly pages = new Map<string, PageRoot>();
-  private readonly painters = new Map<Node, NodePainter>();
+  private readonly painters = new Map<Node, MeshPainter>();
+  private screen: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(
     private readonly parent: Node,
@@ -58,7 +59,8 @@ export class SceneView {
   }
 
   show(scene: Scene, size: Size): void {
-    const screen = { x: 0, y: 0, width: size.width, height: size.height };
+    const { width, height } = size;
+    if (this.screen.width !== width || this.screen.height !== height) this.screen = { x: 0, y: 0, width, height };
     this.pages.forEach((page, id) => {
       if (!scene.layers.some((layer) => layer.page === id)) setActive(page.node, false);
     });
@@ -72,12 +74,12 @@ export class SceneView {
       setActive(page.node, true);
       if (!layer.dialog) page.showBackground(scene.background);
       setOrder(page.node, index);
-      page.show(layer.root, screen, this.stage, (node, box, opacity) => this.drawBoard(node, box, opacity));
+      page.show(layer.root, this.screen, this.stage, (node, box, opacity) => this.drawBoard(node, box, opacity));
     });
   }
 
   private drawBoard(node: Node, box: Box, opacity: number): void {
-    const painter = this.painters.get(node) ?? new NodePainter(node, this.stage);
+    const painter = this.painters.get(node) ?? new MeshPainter(node, this.stage);
     this.painters.set(node, painter);
     painter.paint(box.rect, opacity, (target) => this.player.drawBoard(target));
   }

@@ -1,7 +1,9 @@
 /** Draws a node tree as the engine's 2D batcher would. */
 
 import { createCanvas } from '@napi-rs/canvas';
+import { meshesOf } from './engine/gfx.mjs';
 import { hex, multiply } from './engine/math.mjs';
+import { drawMesh } from './engine/raster.mjs';
 import { BitmapFont, Graphics, Label, Mask, Sprite, UIRenderer } from './engine/renderers.mjs';
 import { worldMatrix } from './engine/scene-graph.mjs';
 import { localRect, UIOpacity } from './engine/ui.mjs';
@@ -21,17 +23,20 @@ export function drawPicture(root, camera, device) {
     const opacity = (opacityAbove * (node.getComponent(UIOpacity)?.opacity ?? 255)) / 255;
     if (!node.active || opacity === 0) return;
     context.save();
-    context.setTransform(...multiply(toPixels, worldMatrix(node)));
+    const matrix = multiply(toPixels, worldMatrix(node));
+    context.setTransform(...matrix);
     const renderer = node.getComponent(UIRenderer);
-    if (node.layer & camera._visibility) {
+    const mask = node.getComponent(Mask);
+    if (node.layer & camera._visibility && !mask) {
+      for (const mesh of meshesOf(node)) drawMesh(context, mesh, matrix);
       if (renderer instanceof Sprite) drawSprite(context, renderer, opacity);
       if (renderer instanceof Label) drawLabel(context, renderer, opacity);
       if (renderer instanceof Graphics) drawShapes(context, renderer);
     }
-    if (node.getComponent(Mask)?.enabled) {
+    if (mask?.enabled) {
       const { x, y, width, height } = localRect(node);
       context.beginPath();
-      context.rect(x, y, width, height);
+      if (mask.isOpenAt(opacity)) context.rect(x, y, width, height);
       context.clip();
     }
     // A renderer's own alpha passes down to its children, too.
@@ -42,15 +47,17 @@ export function drawPicture(root, camera, device) {
   return canvas.toBuffer('image/png');
 }
 
-/** Graphics takes no opacity from its nodes. */
+/** Graphics takes no opacity from its nodes, and feathers a stroke on its inside, which makes it a pixel thinner. */
 function drawShapes(context, graphics) {
+  const { a, b } = context.getTransform();
+  const pixel = 1 / Math.hypot(a, b);
   for (const { op, points, radius, closed, color, width, cap, join } of graphics.shapes) {
     context.beginPath();
     if (op === 'circle') context.arc(...points[0], radius, 0, 2 * Math.PI);
     else for (const point of points) context.lineTo(...point);
     if (closed) context.closePath();
     if (op === 'line') {
-      context.lineWidth = width;
+      context.lineWidth = Math.max(width - pixel, pixel / 4);
       context.lineCap = ['butt', 'round', 'square'][cap];
       context.lineJoin = ['bevel', 'round', 'miter'][join];
       context.strokeStyle = hex(color);
@@ -81,23 +88,22 @@ function drawLabel(context, label, opacity) {
 
 /** The engine ends a line at its last glyph's rectangle, and centres a box as high as the font's size. */
 function drawBitmapLabel(context, label, opacity) {
-  const { fntConfig, spriteFrame } = label.font;
-  let pen = 0;
-  const quads = Array.from(label.string, (character) => {
-    const glyph = fntConfig.fontDefDictionary[character.charCodeAt(0)];
-    if (!glyph) throw new Error(`${fntConfig.atlasName} has no "${character}"`);
-    pen += glyph.xAdvance;
-    return { ...glyph.rect, left: pen - glyph.xAdvance + glyph.xOffset, top: glyph.yOffset - fntConfig.fontSize / 2 };
-  });
-  const lineWidth = quads.length ? quads.at(-1).left + quads.at(-1).width : 0;
-  const start = (-label.horizontalAlign / 2) * lineWidth;
-  const scale = label.fontSize / fntConfig.fontSize;
-  const source = tinted(spriteFrame, label.color);
+  const { font } = label;
+  const scale = label.fontSize / font.fntConfig.fontSize;
+  const lines = label.string.split('\n');
   context.scale(scale, -scale);
   context.globalAlpha = (opacity * label.color.a) / 255;
-  for (const { x, y, width, height, left, top } of quads) {
-    context.drawImage(source, x, y, width, height, start + left, top, width, height);
-  }
+  lines.forEach((line, index) => {
+    const top = ((index - (lines.length - 1) / 2) * label.lineHeight - label.fontSize / 2) / scale;
+    let pen = 0;
+    const quads = font.lettersOf(line).map(({ rect, xOffset, yOffset, xAdvance }) => {
+      pen += xAdvance;
+      return { rect, x: pen - xAdvance + xOffset, y: top + yOffset };
+    });
+    const start = quads.length && (-label.horizontalAlign / 2) * (quads.at(-1).x + quads.at(-1).rect.width);
+    for (const { rect, x, y } of quads)
+      context.drawImage(tinted(font.spriteFrame.texture, rect, label.color), start + x, y);
+  });
 }
 
 function drawSprite(context, sprite, opacity) {
@@ -110,7 +116,7 @@ function drawSprite(context, sprite, opacity) {
 
   // The slices are put together apart, on whole pixels, as a canvas would leave seams between them.
   const piece = createCanvas(across, down).getContext('2d');
-  const source = tinted(sprite.spriteFrame, sprite.color);
+  const source = tinted(sprite.spriteFrame.texture, sprite.spriteFrame.rect, sprite.color);
   const columns = slices(layout.width, sliced ? [layout.borderLeft, layout.borderRight] : [0, 0], width, across);
   const rows = slices(layout.height, sliced ? [layout.borderTop, layout.borderBottom] : [0, 0], height, down);
   for (const column of columns) {
@@ -138,13 +144,14 @@ function slices(source, [first, last], units, pixels) {
     .filter(({ size }) => size > 0);
 }
 
-function tinted({ image, layout }, { r, g, b }) {
-  const { trimX, trimY, width, height } = layout;
+function tinted(texture, { x, y, width, height }, { r, g, b }) {
   const context = createCanvas(width, height).getContext('2d');
-  context.drawImage(image, trimX, trimY, width, height, 0, 0, width, height);
-  const pixels = context.getImageData(0, 0, width, height);
-  const tint = [r, g, b, 255];
-  for (let index = 0; index < pixels.data.length; index += 1) pixels.data[index] *= tint[index % 4] / 255;
-  context.putImageData(pixels, 0, 0);
+  const image = context.createImageData(width, height);
+  const [source, { data }, tint] = [texture.pixels(), image, [r, g, b, 255]];
+  for (let row = 0, to = 0; row < height; row++) {
+    const start = 4 * ((y + row) * texture.width + x);
+    for (let from = start; from < start + 4 * width; from++) data[to++] = (source[from] * tint[from % 4]) / 255;
+  }
+  context.putImageData(image, 0, 0);
   return context.canvas;
 }

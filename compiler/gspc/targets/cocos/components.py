@@ -103,19 +103,9 @@ def button(page_node: Entry, page_type: str, handler: str) -> Entry:
     return Entry("cc.Button", fields)
 
 
-def rectangle_mask() -> tuple[Entry, Entry]:
-    """A Mask, and the Graphics on the same node with which it draws its stencil."""
-    stencil = {
-        **_renderer(WHITE),
-        "_lineWidth": 1,
-        "_strokeColor": color(_BLACK),
-        "_lineJoin": 2,
-        "_lineCap": 0,
-        "_fillColor": color("#FFFFFF00"),
-        "_miterLimit": 10,
-    }
-    mask = {"_type": 0, "_inverted": False, "_segments": 64, "_alphaThreshold": 0.1}
-    return Entry("cc.Mask", mask), Entry("cc.Graphics", stencil)
+def sprite_mask() -> Entry:
+    """Its stencil is the Sprite on the same node."""
+    return Entry("cc.Mask", {"_type": 3, "_inverted": False, "_segments": 64, "_alphaThreshold": 0.1})
 
 
 def ui_opacity(opacity: int) -> Entry:

@@ -53,7 +53,8 @@ def file_meta(path: str, uuid: str) -> Meta:
     raise ValueError(f"no importer is known for {path}")
 
 
-def image_meta(page: AtlasPage, uuid: str) -> Meta:
+def image_meta(page: AtlasPage, uuid: str, *, packable: bool = True) -> Meta:
+    """One small `packable` picture is enough for the engine to make its dynamic atlas of 16.8 MB."""
     texture = {
         "wrapModeS": "clamp-to-edge",
         "wrapModeT": "clamp-to-edge",
@@ -66,7 +67,8 @@ def image_meta(page: AtlasPage, uuid: str) -> Meta:
         "anisotropy": 0,
     }
     whole = Frame("spriteFrame", 0, 0, page.width, page.height, False, 0, 0, page.width, page.height)
-    frame = _frame_data(whole, uuid, "") | {"trimType": "none", "vertices": _quad(page.width, page.height)}
+    frame = _frame_data(whole, uuid, "")
+    frame |= {"trimType": "none", "packable": packable, "vertices": _quad(page.width, page.height)}
     children = [
         _sub_meta("texture", uuid, "texture", page.name, texture),
         _sub_meta("sprite-frame", uuid, whole.name, page.name, frame),

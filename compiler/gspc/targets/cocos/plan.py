@@ -12,8 +12,8 @@ from gspc.targets.cocos.bundles import Bundle, plan_bundles
 from gspc.targets.cocos.ids import Ids, sub_id
 from gspc.targets.cocos.number_fonts import NumberFonts, plan_number_fonts
 from gspc.targets.cocos.paths import GENERATED, SCRIPTS
+from gspc.targets.cocos.sheets import with_host_frames
 
-DISC = "ui/disc"
 UNITS_PER_CSS_PIXEL = 2
 
 _PORTRAIT = (750, 1334)
@@ -68,10 +68,11 @@ class Plan:
 
 @step
 def make_plan(game: Game, baked: Baked, ids: Ids) -> Plan:
-    frames = names.frame_names(frame.name for page in baked.atlas.pages for frame in page.frames)
+    pages = with_host_frames(baked.atlas.pages)
+    frames = names.frame_names(frame.name for page in pages for frame in page.frames)
     sheets = tuple(
         replace(page, frames=tuple(replace(frame, name=frames[frame.name], suffix=".png") for frame in page.frames))
-        for page in baked.atlas.pages
+        for page in pages
     )
     packs = baked.pack_files
     return Plan(

@@ -14,8 +14,9 @@ from gspc.model.ui import Page, Widget
 from gspc.targets.cocos import components, names
 from gspc.targets.cocos.ids import Ids
 from gspc.targets.cocos.objects import Entry, Transform, Tree, flatten, new_prefab
-from gspc.targets.cocos.plan import DISC, Plan, font_path, make_plan
+from gspc.targets.cocos.plan import Plan, font_path, make_plan
 from gspc.targets.cocos.scripts import script
+from gspc.targets.cocos.sheets import DISC, SOLID
 from gspc.targets.templating import json_file
 
 Placed = Mapping[str, Any]
@@ -163,8 +164,9 @@ class _Builder:
 
     def _clip(self, parent: Entry, box: Placed) -> Entry:
         node = self._tree.node(parent, "Clip")
-        for component in (components.ui_transform(box["width"], box["height"]), *components.rectangle_mask()):
-            self._tree.attach(node, component)
+        self._tree.attach(node, components.ui_transform(box["width"], box["height"]))
+        self._tree.attach(node, components.sprite_mask())
+        self._tree.attach(node, components.sprite(self._plan.frame_uuid(SOLID), components.WHITE, sliced=False))
         return node
 
     def _sized_node(self, parent: Entry, name: str, placed: Placed, *, active: bool) -> Entry:

@@ -71,7 +71,7 @@ def _rest(
         values[f"{path}.meta"] = metas.bitmap_font_meta(font.cocos_config(png.name), ids.uuid(path), ids.uuid(str(png)))
     for image, sheet in images.items():
         assets[image] = sheet.png
-        values[f"{image}.meta"] = metas.image_meta(sheet, ids.uuid(image))
+        values[f"{image}.meta"] = metas.image_meta(sheet, ids.uuid(image), packable=False)
     bundles = {bundle.folder: bundle for bundle in plan.bundles}
     for folder in {parent for path in values for parent in parents(path) if parent.startswith("assets/")}:
         values[f"{folder}.meta"] = metas.folder_meta(ids.folder(folder), bundles.get(folder))

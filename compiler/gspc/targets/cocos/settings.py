@@ -13,10 +13,12 @@ _MINIGAMES = {"wechatgame": "wechat", "bytedance-mini-game": "douyin"}
 """From Creator's name for a platform to its section in game.yaml."""
 PLATFORMS = (*_MINIGAMES, "web-mobile")
 
+_BUILDER_VERSION = "1.3.9"
+_OPTIONS_VERSIONS = {"wechatgame": "1.0.4", "bytedance-mini-game": "1.0.3"}
 _PIPELINE = "legacy-pipeline"
 _ALWAYS_USED = ("2d", "affine-transform", "base", "gfx-webgl", _PIPELINE, "ui")
-_USED_BY = {"audio": "cc.AudioClip", "graphics": "cc.Graphics", "mask": "cc.Mask"}
-"""A board has a Mask with a Graphics, so a prefab names these wherever the host needs them."""
+_USED_BY = {"audio": "cc.AudioClip", "graphics": "cc.Mask", "mask": "cc.Mask"}
+"""The engine's Mask is built on Graphics, whichever stencil it has."""
 # The editor takes a feature that is not listed for one at its default, which for most is on.
 _MODULES_CROPPED = """
     3d animation custom-pipeline custom-pipeline-post-process debug-renderer dragon-bones geometry-renderer gfx-webgl2
@@ -45,7 +47,7 @@ def settings_files(game: Game, plan: Plan, modules: Collection[str], name: str) 
     width, height = plan.design_size
     resolution = {"width": width, "height": height, "fitWidth": not plan.landscape, "fitHeight": plan.landscape}
     packages = {
-        "builder": {"__version__": "1.3.9"} | (_subpackaging() if plan.bundles[1:] else {}),
+        "builder": {"__version__": _BUILDER_VERSION} | (_subpackaging() if plan.bundles[1:] else {}),
         "device": {"__version__": "1.0.1"},
         "engine": {"__version__": "1.0.12", "modules": _engine_modules(modules)},
         "program": {"__version__": "1.0.4"},
@@ -65,7 +67,8 @@ def settings_files(game: Game, plan: Plan, modules: Collection[str], name: str) 
 def _subpackaging() -> dict[str, Any]:
     merged = {"preferredOptions": {"compressionType": "merge_dep", "isRemote": False}}
     apart = {platform: {"compressionType": "subpackage", "isRemote": False} for platform in _MINIGAMES}
-    configs = {"native": merged, "miniGame": {"configMode": "overwrite", "overwriteSettings": apart}, "web": merged}
+    # In some revisions of the builder the last of these wins on every platform.
+    configs = {"native": merged, "web": merged, "miniGame": {"configMode": "overwrite", "overwriteSettings": apart}}
     return {"bundleConfig": {"custom": {SUBPACKAGE_CONFIG: {"displayName": "gspc chapters", "configs": configs}}}}
 
 
@@ -97,11 +100,12 @@ def _build_config(game: Game, plan: Plan, name: str, platform: str) -> dict[str,
             "appid": game.minigames[_MINIGAMES[platform]].appid,
             "separateEngine": False,
             **({"highPerformanceMode": False} if platform == "wechatgame" else {}),
-            "buildOpenDataContextTemplate": False,
-            "wasmSubpackage": False,
+            "buildOpenDataContextTemplate": "",
+            "__version__": _OPTIONS_VERSIONS[platform],
         }
     scene = plan.ids.uuid(MAIN_SCENE)
     return {
+        "__version__": _BUILDER_VERSION,
         "platform": platform,
         "taskName": platform,
         "outputName": platform,

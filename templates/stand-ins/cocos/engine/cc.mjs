@@ -1,5 +1,16 @@
 /** The `cc` module as a project's scripts see it, on a given device. */
 
+import { macro } from './batches.mjs';
+import {
+  DEVICE_EXPORTS,
+  document,
+  load,
+  Material,
+  ModelRenderer,
+  RenderingSubMesh,
+  Texture2D,
+  UIMeshRenderer,
+} from './gfx.mjs';
 import { Color } from './math.mjs';
 import { BitmapFont, Font, Graphics, Label, Mask, Sprite, SpriteAtlas, SpriteFrame, TTFFont } from './renderers.mjs';
 import { Asset, Component, instantiate, isValid, Node, Prefab, Scene, scriptProperties } from './scene-graph.mjs';
@@ -56,8 +67,33 @@ const KEY_CODES = {
 };
 
 const CLASSES_BY_MODULE = {
-  base: { Asset, Camera, Color, Component, JsonAsset, Node, Prefab, Scene },
-  '2d': { BitmapFont, Canvas, Font, Label, Sprite, SpriteAtlas, SpriteFrame, TTFFont, UIOpacity, UITransform },
+  base: {
+    Asset,
+    Camera,
+    Color,
+    Component,
+    JsonAsset,
+    Material,
+    ModelRenderer,
+    Node,
+    Prefab,
+    RenderingSubMesh,
+    Scene,
+    Texture2D,
+  },
+  '2d': {
+    BitmapFont,
+    Canvas,
+    Font,
+    Label,
+    Sprite,
+    SpriteAtlas,
+    SpriteFrame,
+    TTFFont,
+    UIMeshRenderer,
+    UIOpacity,
+    UITransform,
+  },
   ui: { BlockInputEvents, Button, ClickEvent, Widget },
   audio: { AudioClip, AudioSource },
   graphics: { Graphics },
@@ -66,7 +102,12 @@ const CLASSES_BY_MODULE = {
 
 /** A class of a module that the project crops is missing, as it would be in a build. */
 export function createEngine({ device, modules, registry, loadBundle }) {
+  device.globals.document = document;
+  load.held.clear();
+  const loadAny = ({ url }, done) => device.later(() => done(null, url.replace(/(.*)\.ttf$/, '"$1"')));
   return strict('cc', {
+    ...DEVICE_EXPORTS,
+    macro,
     ...Object.assign({}, ...modules.map((name) => CLASSES_BY_MODULE[name])),
     _decorator: strict('_decorator', { ccclass: (name) => (type) => registry.register(name, type), property }),
     instantiate,
@@ -74,7 +115,7 @@ export function createEngine({ device, modules, registry, loadBundle }) {
     error: (fault) => device.warnings.push(String(fault)),
     log: (message) => device.log.push(message),
     isValid,
-    assetManager: strict('assetManager', { loadBundle }),
+    assetManager: strict('assetManager', { loadAny, loadBundle }),
     game: device.game,
     Game: strict('Game', { EVENT_HIDE: 'game_on_hide', EVENT_SHOW: 'game_on_show' }),
     input: device.input,

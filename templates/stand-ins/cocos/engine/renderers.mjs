@@ -1,5 +1,6 @@
 /** The components that draw, and the assets that they draw with. */
 
+import { Texture2D } from './gfx.mjs';
 import { Color } from './math.mjs';
 import { Asset, Component, isLoaded } from './scene-graph.mjs';
 import { accessors, finite, writes } from './strict.mjs';
@@ -13,6 +14,45 @@ export class SpriteFrame extends Asset {
   image = null;
   /** The `userData` of its sub-meta. */
   layout = null;
+  #texture = null;
+  #packable = null;
+
+  get texture() {
+    return this.#texture ?? Texture2D.of(this.image);
+  }
+
+  set texture(texture) {
+    this.#texture = texture;
+  }
+
+  get packable() {
+    return this.#packable ?? this.layout?.packable ?? true;
+  }
+
+  set packable(packable) {
+    this.#packable = packable;
+  }
+
+  get rect() {
+    const { trimX: x, trimY: y, width, height } = this.layout;
+    return { x, y, width, height };
+  }
+
+  /** From the bottom left, row by row. */
+  get uv() {
+    const { rect, texture } = this;
+    const [left, right] = [rect.x / texture.width, (rect.x + rect.width) / texture.width];
+    const [top, bottom] = [rect.y / texture.height, (rect.y + rect.height) / texture.height];
+    return [left, bottom, right, bottom, left, top, right, top];
+  }
+
+  getGFXTexture() {
+    return this.texture;
+  }
+
+  getGFXSampler() {
+    return 'linear';
+  }
 }
 
 export class SpriteAtlas extends Asset {
@@ -27,11 +67,32 @@ export class Font extends Asset {
   family = '';
 }
 
-export class TTFFont extends Font {}
+export class TTFFont extends Font {
+  /** `assetManager.loadAny` answers it with the family. */
+  get nativeUrl() {
+    return `${this.family}.ttf`;
+  }
+}
 
 export class BitmapFont extends Font {
   fntConfig = null;
   spriteFrame = null;
+  fontSize = -1;
+  #letters = null;
+
+  /** A font that a script makes has only the letters that its `fntConfig` held at the last such call. */
+  onLoaded() {
+    this.#letters = { ...this.fntConfig.fontDefDictionary };
+  }
+
+  lettersOf(line) {
+    if (this.spriteFrame.layout && !this.#letters) this.onLoaded();
+    return Array.from(line.replaceAll('\n', ''), (character) => {
+      const letter = this.#letters?.[character.charCodeAt(0)];
+      if (!letter) throw new Error(`${this.fntConfig.atlasName} has no "${character}"`);
+      return letter;
+    });
+  }
 }
 
 export class UIRenderer extends Component {
@@ -113,6 +174,7 @@ export class Label extends UIRenderer {
   }
 }
 accessors(Label, ['string', 'fontSize', 'lineHeight', 'horizontalAlign']);
+accessors(Label, ['enableOutline', 'enableShadow', 'isBold', 'isItalic', 'isUnderline']);
 
 /** The size in pixels at which the engine draws a label's texture. */
 export function rasterSize({ font, fontSize }, viewScale) {
@@ -208,7 +270,25 @@ export class Mask extends Component {
   _alphaThreshold = 0.1;
 
   onLoad() {
-    if (this._type !== 0 || this._inverted) throw new Error('the cc stand-in has only the plain rectangular Mask');
-    if (!this.getComponent(Graphics)) this.node.addComponent(Graphics);
+    if (this._inverted || ![0, 3].includes(this._type)) throw new Error('the cc stand-in has only rectangular Masks');
+    const stencil = this._type === 0 ? Graphics : Sprite;
+    if (!this.getComponent(stencil)) this.node.addComponent(stencil);
+  }
+
+  /** The material's own threshold holds until a script sets one. */
+  #threshold = 0.5;
+
+  get alphaThreshold() {
+    return this._alphaThreshold;
+  }
+
+  set alphaThreshold(value) {
+    if (value !== this._alphaThreshold && isLoaded(this)) this.#threshold = value;
+    this._alphaThreshold = value;
+  }
+
+  /** Whether anything inside shows. A Sprite that is the stencil fades with its nodes. */
+  isOpenAt(opacity) {
+    return this._type === 0 || opacity >= this.#threshold;
   }
 }

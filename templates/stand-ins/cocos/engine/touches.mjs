@@ -21,7 +21,7 @@ export class Touches {
     const target = this.#owners.get(id);
     if (!target?.activeInHierarchy) return;
     const type = code === TOUCH_END && !isHit(target, point) ? TOUCH_CANCEL : code;
-    dispatch(target, point, { type, getEventCode: () => code, getID: () => id });
+    dispatch(target, point, { type, getID: () => id, getLocation: () => ({ ...point }) });
   }
 
   /** `deltaY` is the browser's. */

@@ -29,6 +29,11 @@ export class UITransform extends Component {
     this._anchorPoint = { ...this._anchorPoint, x };
   }
 
+  /** The stand-in's touches are on the screen where they are in the world. */
+  hitTest(point) {
+    return covers(this.node, point);
+  }
+
   setContentSize(width, height) {
     finite(width, height);
     writes.count += 1;
