@@ -2,6 +2,7 @@
 
 import {
   distance,
+  drawStill,
   easeOut,
   lerp,
   type Painter,
@@ -204,7 +205,8 @@ export class Stage {
       };
     };
 
-    art.board(painter, board);
+    if (board.entrance < 1 || board.celebration > 0) art.board(painter, board);
+    else drawStill(painter, [look, this, layout.size.width, layout.size.height], (still) => art.board(still, board));
     const tiles = this.tiles.shown(this.now).map((tile) => this.emphasised(tile));
     for (const tile of tiles) if (this.hinted?.cells.includes(tile.cell)) art.highlight(painter, pieceOf(tile), 'hint');
     for (const tile of tiles) art.piece(painter, pieceOf(tile));

@@ -72,7 +72,7 @@ export class Brush {
     const ink = layer.fill ?? layer.stroke;
     const paint = paintOf(ink && this.ink(ink, stamp.pigment), alpha, layer.role, stamp.alpha);
     const height = (typeof size === 'number' ? size : size[1]) * unit + pixels(grow, unit);
-    // Whole sizes, because Cocos renders a label anew for each.
+    // Whole sizes, because a canvas renders its glyphs anew for each.
     const fontSize = Math.round(LABEL_SIZE * height);
     const at = { x: center.x + dx * unit, y: center.y + dy * unit };
     if (paint && fontSize > 0) painter.text(mark.label, at, fontSize, paint);

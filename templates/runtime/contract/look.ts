@@ -81,7 +81,7 @@ export interface Art {
   /** The tray, cells, grid lines and tracks, with `routes` lit on them. */
   board(painter: Painter, board: BoardArt, routes?: readonly RouteArt[]): void;
   piece(painter: Painter, piece: PieceArt): void;
-  /** Write all labels after all pieces: in Cocos, shapes that follow a text cost a draw call of their own. */
+  /** Writes the piece's `Label`. It is apart from `piece`, so that a view can draw between the two. */
   label(painter: Painter, piece: PieceArt): void;
   /** Goes beneath a piece that is hinted at, or whose tap is waiting. */
   highlight(painter: Painter, piece: PieceArt, reason: 'hint' | 'queued'): void;

@@ -1,7 +1,7 @@
 /** The engine's stand-in is JavaScript: like the engine, it gives its classes their members as it runs. */
 
-import type { Point, Rect, Size } from '../../runtime/contract/painter';
-import type { At } from '../job';
+import type { Painter, Point, Rect, Size } from '../../runtime/contract/painter';
+import type { Operation } from '../measured';
 import type { Device } from './device';
 
 type Matrix = readonly number[];
@@ -72,9 +72,9 @@ export class Label extends Component {
   readonly fontSize: number;
 }
 export function rasterSize(label: Label, viewScale: number): number;
-export class Graphics extends Component {
-  readonly shapes: readonly { op: string; points: readonly At[]; color: Color; width: number; radius: number }[];
-}
+export function boardOperations(draw: (painter: Painter) => void, node: Node, matrix: Matrix): Operation[];
+export function render(scene: Node, viewScale: number): void;
+export function takeCosts(): Record<'drawCalls' | 'bytes' | 'uploads', number>;
 
 export class Touches {
   constructor(scene: Node);

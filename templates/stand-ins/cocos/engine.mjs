@@ -1,10 +1,11 @@
 /** What the Cocos host uses of the engine's stand-in. engine.d.mts has its types. */
 
+export { render, takeCosts } from './engine/batches.mjs';
+export { boardOperations } from './engine/board.mjs';
 export { AudioClip, createEngine, JsonAsset, loopedClips, playedClips, Registry } from './engine/cc.mjs';
 export { Color, hex, invert, multiply, scaleOf } from './engine/math.mjs';
 export {
   BitmapFont,
-  Graphics,
   Label,
   rasterSize,
   Sprite,

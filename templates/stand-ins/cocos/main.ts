@@ -15,15 +15,16 @@ import {
   descendants,
   destroyScene,
   drawPicture,
-  Graphics,
   invert,
   loopedClips,
   type Node,
   playedClips,
+  render,
   runningComponents,
   runUpdates,
   settleTree,
   Touches,
+  takeCosts,
   Widget,
   writes,
 } from './engine.mjs';
@@ -57,7 +58,7 @@ class CocosHost implements Host {
   }
 
   measure() {
-    return measure(this.#root, this.#device, ({ name }) => keyOf(this.#root.setup().frames, name));
+    return measure(this.#root, this.#device);
   }
 
   /** `layout` is where the shell wants each box; `writes` counts changes to nodes since the snapshot before. */
@@ -66,7 +67,7 @@ class CocosHost implements Host {
     const notes = {
       layout: Object.fromEntries(boxes.map(({ key, rect }) => [key, [rect.x, rect.y, rect.width, rect.height]])),
       writes: writes.count,
-      graphics: this.#running(Graphics).filter(({ shapes }) => shapes.length > 0).length,
+      ...takeCosts(),
       nodes: descendants(this.#scene)
         .filter((node) => node.activeInHierarchy && /^[A-Z].*(Page|Badge)$/.test(node.name))
         .map((node) => node.name),
@@ -144,6 +145,7 @@ class CocosHost implements Host {
     this.#device.advance(ms);
     runUpdates(this.#scene, ms / 1000);
     for (const widget of this.#running(Widget)) align(widget, this.#device.visibleSize);
+    render(this.#scene, this.#device.view.getScaleX());
   }
 
   #running<Type>(type: new () => Type): Type[] {

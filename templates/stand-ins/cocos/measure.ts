@@ -2,11 +2,11 @@
 
 import type { Shell } from '../../runtime/shell/shell';
 import type { Box } from '../../runtime/ui/scene';
-import { apply, bounds, type Measured, type Operation } from '../measured';
+import { bounds, type Measured } from '../measured';
 import type { Device } from './device';
 import {
+  boardOperations,
   type Class,
-  Graphics,
   hex,
   Label,
   localRect,
@@ -14,7 +14,6 @@ import {
   type Node,
   rasterSize,
   Sprite,
-  type SpriteFrame,
   scaleOf,
   worldMatrix,
 } from './engine.mjs';
@@ -29,18 +28,17 @@ export interface GameRoot {
 
 /** `sharpness` is a label's texture pixels for each pixel of the screen. */
 type Found = Measured & { readonly sharpness: Record<string, number> };
-type SpriteOf = (frame: SpriteFrame) => string | undefined;
 
 const isWidget = (node: Node) => node.active && /^[a-z]/.test(node.name);
 const contentOf = (node: Node) => node.getChildByName('Clip') ?? node;
 
-export function measure(game: GameRoot, device: Device, spriteOf: SpriteOf): Found {
+export function measure(game: GameRoot, device: Device): Found {
   const found: Found = { rects: {}, texts: {}, colors: {}, sharpness: {}, board: [] };
   const matrixOf = (node: Node) => multiply(device.toScreen, worldMatrix(node));
   const visit = (boxes: readonly Box[], nodes: readonly Node[]): void => {
     const [wanted, shown] = [boxes.map((box) => box.widget.name), nodes.map((node) => node.name.split('#')[0])];
     if (`${wanted}` !== `${shown}`) throw new Error(`the scene has [${wanted}], but the active nodes are [${shown}]`);
-    boxes.forEach(({ key, widget, children }, index) => {
+    boxes.forEach(({ key, children }, index) => {
       const node = nodes[index];
       const part = <Type>(name: string, type: Class<Type>) => {
         const child = node.getChildByName(name);
@@ -57,7 +55,9 @@ export function measure(game: GameRoot, device: Device, spriteOf: SpriteOf): Fou
         found.sharpness[key] = rasterSize(label, device.view.getScaleX()) / onScreen;
       }
       const inside = contentOf(node)._children.filter((child) => child.active);
-      if (widget.kind === 'board') found.board = inside.flatMap((child) => operations(child, matrixOf, spriteOf));
+      const drawing = contentOf(node).getChildByName('Drawing');
+      if (drawing)
+        found.board = boardOperations((painter) => game.shell.drawBoard(painter), drawing, matrixOf(drawing));
       visit(children, inside.filter(isWidget));
     });
   };
@@ -71,26 +71,4 @@ export function measure(game: GameRoot, device: Device, spriteOf: SpriteOf): Fou
     pages.flatMap((page) => page._children.filter(isWidget)),
   );
   return found;
-}
-
-function operations(node: Node, matrixOf: (node: Node) => readonly number[], spriteOf: SpriteOf): Operation[] {
-  const matrix = matrixOf(node);
-  const scale = scaleOf(matrix);
-  const centre = [apply(matrix, [0, 0])];
-  const [sprite, label] = [node.getComponent(Sprite), node.getComponent(Label)];
-  if (sprite) {
-    const { width, height } = localRect(node);
-    const size = [width * scale, height * scale];
-    return [{ op: 'sprite', points: centre, sprite: spriteOf(sprite.spriteFrame), size, color: hex(sprite.color) }];
-  }
-  if (node.name === 'Still')
-    return node._children.filter((child) => child.active).flatMap((child) => operations(child, matrixOf, spriteOf));
-  if (label) return [{ op: 'text', points: centre, text: label.string, color: hex(label.color) }];
-  return (node.getComponent(Graphics)?.shapes ?? []).map(({ op, points, color, width, radius }) => ({
-    op,
-    points: points.map((point) => apply(matrix, point)),
-    ...(op === 'line' && { width: width * scale }),
-    ...(op === 'circle' && { radius: radius * scale }),
-    color: hex(color),
-  }));
 }
