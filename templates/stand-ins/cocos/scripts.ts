@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import vm from 'node:vm';
-import type { Registry } from './engine';
+import type { Registry } from './engine.mjs';
 
 /** By path. */
 export type Sources = ReadonlyMap<string, { readonly text: string; readonly uuid: string }>;
