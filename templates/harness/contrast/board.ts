@@ -1,8 +1,10 @@
 /** Draws the gameplay's specimen with the shipped code, and looks beneath its pieces and all else that has a role. */
 
-import type { Json, Look, Painter, PieceArt, Size } from 'gspc';
+import { rules } from 'gameplay/rules';
+import type { Json, Look, Painter, PieceArt, Size, Step } from 'gspc';
 import { channels } from 'gspc/kit/color';
 import type { Session } from 'gspc/shell/session';
+import { copy } from '../breach';
 import { type Specimen, specimenOf } from '../specimen';
 import { casesOf, type Ground, Grounds, type Meeting, type Painted, type Window } from './grounds';
 import { PIGMENTS } from './inks';
@@ -33,14 +35,33 @@ const ACTIONS_WATCHED = 3;
 const MOST_ALIKE = 24;
 const MOST_BANDS = 4;
 
-/** By parameters. Making one takes longer than drawing it. */
-const specimens = new Map<string, string>();
+/** By parameters. Making one, and playing it on the rules, takes longer than drawing it. */
+const specimens = new Map<string, Specimen & { readonly rules: typeof rules }>();
+
+/** For one level. The rules are pure, and a rehearsal refuses a view that changes a state. */
+function remembering(): typeof rules {
+  let opening: Json | undefined;
+  const steps = new Map<Json, { action: Json; step: Step<Json> }>();
+  return Object.assign(Object.create(rules), {
+    start(level: Json, params: Json): Json {
+      opening ??= rules.start(level, params);
+      return opening;
+    },
+    step(state: Json, action: Json): Step<Json> {
+      const known = steps.get(state);
+      const step = known?.action === action ? known.step : rules.step(state, action);
+      steps.set(state, { action, step });
+      return step;
+    },
+  });
+}
 
 export class Board {
   readonly atRest: Frame;
   private readonly look: Look;
   private readonly specimen: Specimen;
   private readonly session: Session;
+  private crowd?: readonly Stroke[];
   private drawing!: { readonly isSketch: boolean; readonly recording: Recording; readonly placed: Frame['placed'] };
 
   constructor(
@@ -49,13 +70,13 @@ export class Board {
     size: Size,
   ) {
     const key = JSON.stringify(params);
-    const made = specimens.get(key) ?? JSON.stringify(specimenOf(params, PIGMENTS));
-    specimens.set(key, made);
-    this.specimen = JSON.parse(made);
+    const specimen = specimens.get(key) ?? { ...copy(specimenOf(params, PIGMENTS)), rules: remembering() };
+    specimens.set(key, specimen);
+    this.specimen = specimen;
     this.look = setting.inks.look();
     const watched = this.watchingPieces();
     this.session = setting.inks.watching(() => {
-      const session = silentSession(this.specimen.packed, params, size, () => watched, false);
+      const session = silentSession(copy(specimen.packed), params, size, () => watched, false, specimen.rules);
       session.view.reset('start');
       for (let frame = 0; frame < MOST_FRAMES && session.update(FRAME_MS); ) frame++;
       return session;
@@ -65,6 +86,11 @@ export class Board {
 
   /** Another level has its pieces elsewhere, so here a piece's face covers all the room that they span. */
   crowded(): readonly Stroke[] {
+    this.crowd ??= this.withCrowd();
+    return this.crowd;
+  }
+
+  private withCrowd(): readonly Stroke[] {
     const { strokes } = this.atRest;
     const faces = strokes.filter(({ role, coat }) => role === PIECE && !coat.picture);
     if (!faces.length) return strokes;
@@ -105,9 +131,9 @@ export class Board {
     return meetings;
   }
 
-  /** A sketch has only what the view paints itself, which is far less than the direction's art does. */
+  /** A sketch has only the strokes with a role that the view paints itself, which are far fewer than all. */
   private draw(isSketch = false): Frame {
-    const drawing = { isSketch, recording: new Recording(this.setting), placed: { piece: [], label: [] } };
+    const drawing = { isSketch, recording: new Recording(this.setting, isSketch), placed: { piece: [], label: [] } };
     this.drawing = drawing;
     this.setting.inks.watching(() => this.session.view.draw(drawing.recording));
     return { ...drawing, strokes: drawing.recording.strokes };

@@ -55,12 +55,17 @@ export class Grounds {
   add(points: readonly Sample[], painted: Painted, least: number): this {
     const near = nearTo(points, painted, least);
     const groups = new Map<string, Hit[][]>();
+    let group: Hit[][] = [];
     for (const point of points) {
       const hits: Hit[] = [];
       descend(point, near, hits);
-      let key = '';
-      for (const { stroke } of hits) key += keyOf(stroke.coat);
-      groups.get(key)?.push(hits) ?? groups.set(key, [hits]);
+      // Neighbours mostly lie on the very same strokes.
+      if (!group.length || !haveSameStrokes(hits, group[group.length - 1])) {
+        const key = hits.map(({ stroke }) => keyOf(stroke.coat)).join();
+        group = groups.get(key) ?? [];
+        groups.set(key, group);
+      }
+      group.push(hits);
     }
     const enough = Math.min(least, Math.max(...Array.from(groups.values(), ({ length }) => length)));
     for (const [key, group] of groups) if (group.length >= enough) this.keep(key, group);
@@ -81,6 +86,10 @@ export class Grounds {
     else if (!group[0].some(({ stroke }) => stroke.coat.picture)) this.found.set(coats, group);
     else for (const part of solidParts(group)) this.found.set(JSON.stringify(groundOf(part)), part);
   }
+}
+
+function haveSameStrokes(one: readonly Hit[], other: readonly Hit[]): boolean {
+  return one.length === other.length && one.every(({ stroke }, depth) => stroke === other[depth].stroke);
 }
 
 /** A picture is read within the bounds of the points. Those of a ring would take in its middle, so each side is apart. */

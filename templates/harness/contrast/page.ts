@@ -5,15 +5,25 @@ import type { GameData } from 'gspc/data';
 import { type BoxPainter, paintBox } from 'gspc/ui/paint-box';
 import type { Element } from 'gspc/ui/resolve';
 import type { Box, TextBlock } from 'gspc/ui/scene';
-import type { Sliced } from 'gspc/ui/surfaces';
 import { textWidth } from 'gspc/ui/text';
 import type { Meeting, Painted, Sample, Window } from './grounds';
 import type { Inks } from './inks';
 import { strokeOf } from './recording';
-import { Bounds, type Coat, type Fade, lettering, picture, roundedRect, type Shape, type Stroke } from './strokes';
+import {
+  Bounds,
+  type Coat,
+  type Fade,
+  lettering,
+  picture,
+  roundedRect,
+  type Shape,
+  type Stroke,
+  slicedShape,
+} from './strokes';
 
 /** Something that has to stand out from the grounds that lie under `least` of its points. */
-export interface Subject extends Omit<Meeting, 'cases'> {
+export interface Subject {
+  readonly facts: Omit<Meeting, 'cases'>;
   readonly coat: Coat;
   readonly points: readonly Point[];
   readonly least: number;
@@ -29,7 +39,7 @@ export interface Studio {
   /** 0 where no host draws focus rings. */
   readonly ringWidth: number;
   /** What the view paints on a board of this size. */
-  board(rect: Rect, fades: readonly Fade[]): Painted;
+  board(rect: Rect, fades: readonly Fade[]): Window['through'];
   see?(subject: Subject): void;
   /** Hears where the board is, and what it lies on. */
   placed?(rect: Rect, fades: readonly Fade[], below: Painted): void;
@@ -70,7 +80,7 @@ export function paintPage(page: string, element: Element, root: Box, beneath: Pa
       if (!studio.see || exempt || !points.length) return;
       const facts = { kind, widget: widget.name, fontSize: text?.fontSize, bold: text && text.weight === 'bold' };
       for (const behind of outer.behind(new Bounds(points))) {
-        studio.see({ ...facts, coat, points, least, below: behind.concat(own) });
+        studio.see({ facts, coat, points, least, below: behind.concat(own) });
       }
     };
     const seeShape = (kind: string, stroke: Stroke, own: Painted): void => {
@@ -114,12 +124,7 @@ export function paintPage(page: string, element: Element, root: Box, beneath: Pa
 
     if (widget.kind === 'board') {
       studio.placed?.(rect, fades, outer.behind(Bounds.of(rect))[0].concat(painted));
-      let drawn: Painted | undefined;
-      const through = (): Painted => {
-        drawn ??= studio.board(rect, fades);
-        return drawn;
-      };
-      painted.push({ bounds: Bounds.of(rect), origin: rect, through });
+      painted.push({ bounds: Bounds.of(rect), origin: rect, through: studio.board(rect, fades) });
     }
     const content = box.overflow > 0 ? [] : painted;
     const behind = box.overflow > 0 ? scrolledOver(box, outer, painted.slice()) : outer.behind;
@@ -163,24 +168,5 @@ function ringAround({ x, y, width, height }: Rect, away: number): Sample[] {
   return [
     ...[y - away, y + height + away].flatMap((at) => Bounds.of({ x, y: at, width, height: 0 }).grid(RING_POINTS, 1)),
     ...[x - away, x + width + away].flatMap((at) => Bounds.of({ x: at, y, width: 0, height }).grid(1, RING_POINTS)),
-  ].map((point, index) => ({ ...point, side: Math.floor(index / RING_POINTS) }));
-}
-
-function slicedShape({ width, height, drop, scale }: Sliced, box: Rect, slices?: readonly number[]): Shape {
-  const middle = centerOf(box);
-  const stretched = picture({ x: middle.x, y: middle.y + drop }, width, height);
-  if (!slices) return stretched;
-  const [across, down, top, right, bottom, left] = slices;
-  const { bounds } = stretched;
-  const along = (at: number, room: number, length: number, near: number, far: number): number => {
-    const zoom = Math.min(scale, room / (near + far || 1));
-    if (at <= near * zoom) return at / zoom / length;
-    if (at >= room - far * zoom) return 1 - (room - at) / zoom / length;
-    return (near + ((length - near - far) * (at - near * zoom)) / (room - (near + far) * zoom)) / length;
-  };
-  const place = ({ x, y }: Point): Point => ({
-    x: along(x - bounds.left, width, across, left, right),
-    y: along(y - bounds.top, height, down, top, bottom),
-  });
-  return { ...stretched, place };
+  ].map(({ x, y }, index) => ({ x, y, side: Math.floor(index / RING_POINTS) }));
 }

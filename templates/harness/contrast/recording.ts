@@ -34,30 +34,39 @@ export class Recording implements Painter {
   /** Set while the direction's art draws. */
   of: Stroke['of'];
 
-  constructor(private readonly setting: Setting) {}
+  constructor(
+    private readonly setting: Setting,
+    private readonly keepsOnlyRoles = false,
+  ) {}
 
   polygon(points: readonly Point[], paint: Paint): void {
-    this.keep(polygon(points), paint);
+    this.keep(() => polygon(points), paint);
   }
 
   line(points: readonly Point[], lineWidth: number, paint: Paint, closed = false): void {
-    this.keep(line(points, lineWidth, closed), paint, { lineWidth });
+    this.keep(() => line(points, lineWidth, closed), paint, { lineWidth });
   }
 
   circle(center: Point, radius: number, paint: Paint): void {
-    this.keep(circle(center, radius), paint);
+    this.keep(() => circle(center, radius), paint);
   }
 
   sprite(name: string, center: Point, { width, height }: Size, { tint, alpha, angle, role }: SpritePaint): void {
-    this.keep(picture(center, width, height, angle), { color: tint, alpha, role }, {}, name);
+    this.keep(() => picture(center, width, height, angle), { color: tint, alpha, role }, {}, name);
   }
 
   text(text: string, center: Point, fontSize: number, paint: Paint): void {
-    this.keep(lettering(center, textWidth(text, this.setting.bold, fontSize), fontSize), paint, { fontSize });
+    this.keep(() => lettering(center, textWidth(text, this.setting.bold, fontSize), fontSize), paint, { fontSize });
   }
 
-  private keep(shape: Shape, { color, alpha, role }: Partial<Paint>, more?: Partial<Stroke>, sprite?: string): void {
-    if (alpha !== undefined && alpha <= 0) return;
+  private keep(
+    outline: () => Shape,
+    { color, alpha, role }: Partial<Paint>,
+    more?: Partial<Stroke>,
+    sprite?: string,
+  ): void {
+    if ((alpha !== undefined && alpha <= 0) || (this.keepsOnlyRoles && !role)) return;
+    const shape = outline();
     const { coat, opaque } = strokeOf(shape, this.setting, color, alpha, sprite);
     const { of } = this;
     this.strokes.push({ shape, coat, opaque, role, of, fontSize: more?.fontSize, lineWidth: more?.lineWidth });

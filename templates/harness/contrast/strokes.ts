@@ -1,6 +1,7 @@
 /** What was painted, in a form that can say which points it covers. */
 
-import { clamp, distance, type Point, type Rect } from 'gspc';
+import { centerOf, clamp, distance, type Point, type Rect } from 'gspc';
+import type { Sliced } from 'gspc/ui/surfaces';
 import type { Ink } from './inks';
 
 /** The `opacity` of a widget, as it was written: a number or a token. */
@@ -16,7 +17,17 @@ export interface Coat {
   readonly part?: readonly number[];
 }
 
+const SHAPES = { polygon, line, circle, roundedRect, picture, slicedShape, lettering };
+
+/** A shape as JSON: the function that makes it, and its arguments. */
+export type Recipe = readonly [maker: keyof typeof SHAPES, ...given: unknown[]];
+
+export function shapeOf([maker, ...given]: Recipe): Shape {
+  return (SHAPES[maker] as (...given: unknown[]) => Shape)(...given);
+}
+
 export interface Shape {
+  readonly recipe: Recipe;
   /** It covers nothing outside them. */
   readonly bounds: Bounds;
   covers(point: Point): boolean;
@@ -72,6 +83,13 @@ export class Bounds {
     return Math.max(this.right - this.left, this.bottom - this.top);
   }
 
+  get corners(): Point[] {
+    return [
+      { x: this.left, y: this.top },
+      { x: this.right, y: this.bottom },
+    ];
+  }
+
   get center(): Point {
     return { x: (this.left + this.right) / 2, y: (this.top + this.bottom) / 2 };
   }
@@ -99,7 +117,8 @@ export function polygon(points: readonly Point[]): Shape {
   const bounds = new Bounds(points);
   const covers = (point: Point): boolean => bounds.holds(point) && encloses(points, point);
   const inwards = (point: Point) => between(point, bounds.center, THINNEST_EDGE / distance(point, bounds.center));
-  return { bounds, covers, samples: () => bounds.grid().filter(covers), rim: () => around(points).map(inwards) };
+  const rim = () => around(points).map(inwards);
+  return { recipe: ['polygon', points], bounds, covers, samples: () => bounds.grid().filter(covers), rim };
 }
 
 export function line(open: readonly Point[], width: number, closed: boolean): Shape {
@@ -107,6 +126,7 @@ export function line(open: readonly Point[], width: number, closed: boolean): Sh
   const bounds = new Bounds(points, width / 2);
   const step = Math.ceil((points.length - 1) / SAMPLES_ALONG);
   return {
+    recipe: ['line', open, width, closed],
     bounds,
     covers: (point) =>
       bounds.holds(point) && points.some((to, index) => index > 0 && gap(point, points[index - 1], to) <= width / 2),
@@ -127,7 +147,7 @@ export function circle(center: Point, radius: number): Shape {
     return { x: center.x + reach * Math.cos(angle), y: center.y + reach * Math.sin(angle) };
   };
   const rim = () => Array.from({ length: RIM_POINTS }, onRim);
-  return { bounds, covers, samples: () => bounds.grid().filter(covers), rim };
+  return { recipe: ['circle', center, radius], bounds, covers, samples: () => bounds.grid().filter(covers), rim };
 }
 
 export function roundedRect(rect: Rect, radius: number): Shape {
@@ -137,7 +157,7 @@ export function roundedRect(rect: Rect, radius: number): Shape {
     const down = Math.max(bounds.top + radius - y, y - bounds.bottom + radius, 0);
     return across * across + down * down <= radius * radius;
   };
-  return { bounds, covers, samples: () => bounds.grid().filter(covers) };
+  return { recipe: ['roundedRect', rect, radius], bounds, covers, samples: () => bounds.grid().filter(covers) };
 }
 
 /** Turned clockwise about its centre. It is sampled away from its margins, which are mostly clear. */
@@ -159,13 +179,35 @@ export function picture(center: Point, width: number, height: number, angle = 0)
     const { x, y } = place(point);
     return x >= 0 && x <= 1 && y >= 0 && y <= 1;
   };
-  return { bounds: within(1), covers, place, samples: () => within(0.8).grid(3) };
+  const recipe: Recipe = ['picture', center, width, height, angle];
+  return { recipe, bounds: within(1), covers, place, samples: () => within(0.8).grid(3) };
+}
+
+export function slicedShape(sliced: Sliced, box: Rect, slices?: readonly number[]): Shape {
+  const { width, height, drop, scale } = sliced;
+  const middle = centerOf(box);
+  const stretched = picture({ x: middle.x, y: middle.y + drop }, width, height);
+  if (!slices) return stretched;
+  const [across, down, top, right, bottom, left] = slices;
+  const { bounds, covers, samples } = stretched;
+  const along = (at: number, room: number, length: number, near: number, far: number): number => {
+    const zoom = Math.min(scale, room / (near + far || 1));
+    if (at <= near * zoom) return at / zoom / length;
+    if (at >= room - far * zoom) return 1 - (room - at) / zoom / length;
+    return (near + ((length - near - far) * (at - near * zoom)) / (room - (near + far) * zoom)) / length;
+  };
+  const place = ({ x, y }: Point): Point => ({
+    x: along(x - bounds.left, width, across, left, right),
+    y: along(y - bounds.top, height, down, top, bottom),
+  });
+  return { recipe: ['slicedShape', { width, height, drop, scale }, box, slices], bounds, covers, samples, place };
 }
 
 /** One line of text. It is no background to anything, and is sampled twice in each half of an em. */
 export function lettering(center: Point, width: number, fontSize: number): Shape {
   const bounds = Bounds.of({ x: center.x - width / 2, y: center.y - 0.4 * fontSize, width, height: 0.8 * fontSize });
-  return { bounds, covers: () => false, samples: () => bounds.grid(Math.ceil((2 * width) / fontSize), 2) };
+  const samples = () => bounds.grid(Math.ceil((2 * width) / fontSize), 2);
+  return { recipe: ['lettering', center, width, fontSize], bounds, covers: () => false, samples };
 }
 
 /** Points at even distances along a closed outline. */

@@ -3,9 +3,9 @@
 import { centerOf, type Json, type Look, type Rect, type Size } from 'gspc';
 import type { GameData } from 'gspc/data';
 import { fieldOf as viewModelField } from 'gspc/shell/view-model';
-import { composePage } from 'gspc/ui/compose';
+import { type Composed, composePage } from 'gspc/ui/compose';
 import { Motions } from 'gspc/ui/motions';
-import { type Item, resolvePage } from 'gspc/ui/resolve';
+import { type Item, resolveAnew, resolvePage } from 'gspc/ui/resolve';
 import { Scrolling } from 'gspc/ui/scrolling';
 import type { FieldValue } from 'gspc/ui/text';
 import type { Widget } from 'gspc/ui/widget';
@@ -14,9 +14,10 @@ import { Board } from './board';
 import { casesOf, Grounds, type Meeting, type Painted, type Window } from './grounds';
 import { Inks, type Outfit } from './inks';
 import { paintPage, type Studio, type Subject } from './page';
+import { type Placement, read, written } from './places';
 import { strokeOf } from './recording';
 import { fieldOf, fractionsOf, type State, statesOf, TooManyFields } from './states';
-import { type Coat, type Fade, roundedRect } from './strokes';
+import { Bounds, type Fade, roundedRect } from './strokes';
 
 interface Sheet {
   readonly id: string;
@@ -28,14 +29,20 @@ interface Sheet {
   readonly texts: Readonly<Record<string, string>>;
 }
 
-interface Job extends Outfit {
-  readonly subject: 'page' | 'board';
+interface Stage extends Outfit {
+  readonly fonts: GameData['fonts'];
+  readonly params?: Json;
+}
+
+interface BoardJob extends Stage {
+  readonly board: Placement;
+}
+
+interface Job extends Stage {
   readonly page: Sheet;
   /** The pages that a dialog may lie over, if an earlier answer wanted them. */
   readonly beneath?: readonly Sheet[];
-  readonly fonts: GameData['fonts'];
   readonly slices: Studio['slices'];
-  readonly params?: Json;
   readonly screens: readonly Size[];
   readonly rareScreens: readonly Size[];
   readonly rings: boolean;
@@ -46,8 +53,19 @@ interface Job extends Outfit {
 interface Answer {
   readonly meetings?: readonly Meeting[];
   readonly wants?: readonly string[];
+  /** Of a page that shows the board. */
+  readonly board?: Placement;
   /** A widget with more looks than can be tried. */
   readonly tooMany?: TooManyFields;
+}
+
+interface Layout extends Composed {
+  readonly sheet: Sheet;
+  readonly screen: Size;
+  /** All that it read of the view-model. */
+  readonly reads: readonly [name: string, value: FieldValue][];
+  /** On the background alone, for a dialog to lie on. */
+  painted?: Painted;
 }
 
 const ORIGIN = { x: 0, y: 0 };
@@ -55,69 +73,92 @@ const SOME_NUMBER = 88;
 const FEW_ITEMS = 2;
 const MANY_ITEMS = 50;
 
-export default function survey(job: Job): Answer {
+export default function survey(job: Job | BoardJob): Answer {
   try {
-    const surveyor = new Surveyor(job);
-    const meetings = job.subject === 'page' ? surveyor.page() : surveyor.board();
-    const wants = Array.from(surveyor.inks.wants);
-    return { meetings: Array.from(new Map(meetings.map((each) => [JSON.stringify(each), each])).values()), wants };
+    const inks = new Inks(job);
+    const { meetings, board } = 'board' in job ? surveyBoard(job, inks) : new Surveyor(job, inks).page();
+    return { meetings: distinct(meetings), board, wants: Array.from(inks.wants) };
   } catch (error) {
     if (error instanceof TooManyFields) return { tooMany: error };
     throw error;
   }
 }
 
+interface Found {
+  readonly meetings: Meeting[];
+  readonly board?: Placement;
+}
+
+function distinct<Value>(all: readonly Value[]): Value[] {
+  return Array.from(new Map(all.map((each) => [JSON.stringify(each), each])).values());
+}
+
+function surveyBoard({ board: { size, fades, places }, fonts, params = null, wanted }: BoardJob, inks: Inks): Found {
+  const board = new Board({ inks, fades, bold: fonts.bold }, params, size);
+  const pages = places.map(read) as Window[];
+  const atRest = board.meetingsAtRest(pages);
+  // A theme changes colours, not what is drawn: if play shows nothing new with some, it shows nothing with others.
+  const inPlay = !wanted.length || wanted.includes('play') ? board.meetingsInPlay(pages[0]) : [];
+  if (inPlay.length && inks.wants.size) inks.wants.add('play');
+  return { meetings: atRest.concat(inPlay) };
+}
+
 class Surveyor {
-  readonly inks: Inks;
   private readonly look: Look;
-  private boardSeen?: Board;
+  private isBoardSeen = false;
   private isCrowded = false;
   private readonly boards = new Map<string, Board>();
+  /** The latest comes first. */
+  private readonly layouts: Layout[] = [];
+  private readonly found = new Map<string, Pick<Subject, 'facts' | 'coat'> & { grounds: Grounds }>();
+  private readonly places: { rect: Rect; fades: readonly Fade[]; below: Painted }[] = [];
 
-  constructor(private readonly job: Job) {
-    this.inks = new Inks(job);
-    this.look = this.inks.look();
+  constructor(
+    private readonly job: Job,
+    private readonly inks: Inks,
+  ) {
+    this.look = inks.look();
   }
 
-  page(): Meeting[] {
-    const found = new Map<string, { facts: Omit<Meeting, 'cases'>; coat: Coat; grounds: Grounds }>();
-    const see = ({ coat, points, least, below, ...facts }: Subject): void => {
-      const key = JSON.stringify([facts, coat]);
-      const known = found.get(key) ?? { facts, coat, grounds: new Grounds() };
-      found.set(key, known);
-      known.grounds.add(points, below, least);
-    };
-    for (const state of this.states()) {
-      this.boardSeen = undefined;
-      for (this.isCrowded of [false, true]) {
-        if (this.isCrowded && !this.boardSeen) continue;
-        for (const below of this.beneath(state)) this.paint(this.job.page, state, below, { see });
-      }
-    }
-    return Array.from(found.values(), ({ facts, coat, grounds }) => ({ ...facts, cases: casesOf(coat, grounds) }));
-  }
-
-  /** Marks and outlines are judged at the size that they have on the first screen. */
-  board(): Meeting[] {
+  page(): Found {
     const states = this.states();
-    const places: Window[] = [];
-    let first: { board: Board; rect: Rect } | undefined;
-    const placed: Studio['placed'] = (rect, fades, below) => {
-      first ??= { board: this.boardIn(rect, fades), rect };
-      const [center, { width, height }] = [centerOf(rect), first.rect];
-      places.push({ origin: { x: width / 2 - center.x, y: height / 2 - center.y }, through: () => below });
-    };
     for (const state of states) {
-      if (state.screen !== states[0].screen && first) continue;
-      for (const below of this.beneath(state)) this.paint(this.job.page, state, below, { placed });
+      const onBoard: Subject[] = [];
+      const see = (subject: Subject): void => {
+        this.isBoardSeen = false;
+        this.see(subject);
+        if (this.isBoardSeen) onBoard.push(subject);
+      };
+      // The board's marks and outlines are judged at the size that they have on the first screen.
+      const isPlaced = state.screen === states[0].screen || !this.places.length;
+      const placed: Studio['placed'] = (rect, fades, below) => isPlaced && this.places.push({ rect, fades, below });
+      const layout = this.layOut(this.job.page, state);
+      for (const below of this.beneath(state)) this.paint(layout, below, { see, placed });
+      this.isCrowded = true;
+      for (const subject of onBoard) this.see(subject);
+      this.isCrowded = false;
     }
-    if (!first) return [];
-    const atRest = first.board.meetingsAtRest(places);
-    // A theme changes colours, not what is drawn: if play shows nothing new with some, it shows nothing with others.
-    const inPlay =
-      !this.job.wanted.length || this.job.wanted.includes('play') ? first.board.meetingsInPlay(places[0]) : [];
-    if (inPlay.length && this.inks.wants.size) this.inks.wants.add('play');
-    return atRest.concat(inPlay);
+    const found = Array.from(this.found.values());
+    const meetings = found.map(({ facts, coat, grounds }) => ({ ...facts, cases: casesOf(coat, grounds) }));
+    return { meetings, board: this.places.length ? this.placement() : undefined };
+  }
+
+  private see({ facts, coat, points, least, below }: Subject): void {
+    const key = JSON.stringify([facts, coat]);
+    const known = this.found.get(key) ?? { facts, coat, grounds: new Grounds() };
+    this.found.set(key, known);
+    known.grounds.add(points, below, least);
+  }
+
+  /** In each place, the board has the size of the first. */
+  private placement(): Placement {
+    const [{ rect, fades }] = this.places;
+    const size = { width: rect.width, height: rect.height };
+    const windows = this.places.map(({ rect, below }): Window => {
+      const { x, y } = centerOf(rect);
+      return { origin: { x: size.width / 2 - x, y: size.height / 2 - y }, through: () => below };
+    });
+    return { size, fades, places: distinct(written(windows, Bounds.of({ ...ORIGIN, ...size }))) };
   }
 
   private states(): State[] {
@@ -133,12 +174,19 @@ class Surveyor {
   }
 
   /** Each thing that the page may lie on. */
-  private beneath({ screen, assumed }: State): Painted[] {
+  private beneath(state: State): Painted[] {
     const { inks, job } = this;
+    const { screen } = state;
     const all = roundedRect({ x: -screen.width, y: -screen.height, width: 3 * screen.width, height: 9e9 }, 0);
     const background = strokeOf(all, { inks, fades: [] }, this.look.color('color.background'));
     if (!job.page.dialog) return [[background]];
-    if (job.beneath) return job.beneath.map((sheet) => this.paint(sheet, { screen, assumed }, [background], {}));
+    if (job.beneath) {
+      return job.beneath.map((sheet) => {
+        const layout = this.layOut(sheet, state);
+        layout.painted ??= this.paint(layout, [background], {});
+        return layout.painted;
+      });
+    }
     const through = (): Painted => {
       inks.wants.add('beneath');
       return [background];
@@ -146,22 +194,41 @@ class Surveyor {
     return [[{ origin: ORIGIN, through }]];
   }
 
-  private paint(sheet: Sheet, state: State, below: Painted, watch: Partial<Pick<Studio, 'see' | 'placed'>>): Painted {
-    const { look, inks, job } = this;
-    const { fonts, slices } = job;
-    const field = this.fieldsIn(sheet, state);
+  /** States differ in a few fields, so each starts from the last on its screen. */
+  private layOut(sheet: Sheet, state: State): Layout {
+    const { look, job } = this;
+    const { screen } = state;
+    const fieldIn = this.fieldsIn(sheet, state);
+    const earlier = this.layouts.filter((each) => each.sheet === sheet && each.screen === screen);
+    const same = earlier.find(({ reads }) => reads.every(([name, value]) => fieldIn(name) === value));
+    if (same) return same;
+    const reads = new Map<string, FieldValue>();
+    const field = (name: string) => reads.get(name) ?? reads.set(name, fieldIn(name)).get(name);
     const item = new Proxy({}, { get: (_, name: string) => field(`item.${name}`) }) as Item;
     const list = () => Array<Item>(job.hasPicture ? MANY_ITEMS : FEW_ITEMS).fill(item);
-    const element = resolvePage(sheet.id, sheet.root, { look, fonts, strings: sheet.strings, field, list });
+    const around = { look, fonts: job.fonts, strings: sheet.strings, field, list };
+    const [last] = earlier;
+    const element = last ? resolveAnew(last.element, around) : resolvePage(sheet.id, sheet.root, around);
     const still = { look, motions: new Motions(), scrolling: new Scrolling(), reducedMotion: true };
-    const root = composePage(element, { ...state.screen, insets: NO_INSETS }, still);
-    return paintPage(sheet.id, element, root, below, {
+    const box = composePage(element, { ...screen, insets: NO_INSETS }, still, last);
+    this.layouts.unshift({ sheet, screen, reads: Array.from(reads), element, box });
+    return this.layouts[0];
+  }
+
+  private paint({ sheet, element, box }: Layout, below: Painted, watch: Pick<Studio, 'see' | 'placed'>): Painted {
+    const { look, inks, job } = this;
+    const { fonts, slices } = job;
+    return paintPage(sheet.id, element, box, below, {
       ...{ inks, fonts, slices, ...watch },
       decorative: new Set(sheet.decorative),
       ringWidth: job.rings ? look.number('size.focusRing') : 0,
       board: (rect, fades) => {
-        this.boardSeen = this.boardIn(rect, fades);
-        return this.isCrowded ? this.boardSeen.crowded() : this.boardSeen.atRest.strokes;
+        let board: Board | undefined;
+        return () => {
+          board ??= this.boardIn(rect, fades);
+          this.isBoardSeen = true;
+          return this.isCrowded ? board.crowded() : board.atRest.strokes;
+        };
       },
     });
   }

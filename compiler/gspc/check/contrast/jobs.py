@@ -1,5 +1,6 @@
 """Has Node find which inks lie on which. A job holds no colour and no duration, so its answer outlasts a change."""
 
+import json
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -94,28 +95,32 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
         "rings": not _WITH_KEYBOARD.isdisjoint(targets),
     }
 
-    def job(outfit: Json, name: str) -> Json:
-        id, beneath = name.lstrip("/"), "beneath" in outfit["wanted"]
-        bases = [sheet for sheet in sheets.values() if beneath and not sheet["dialog"]]
-        shown = "".join(words for sheet in (sheets[id], *bases) for words in sheet["strings"].values())
+    def fonts(shown: str) -> Json:
         characters = sorted({*shown, *"0123456789 "})
+        return {
+            weight: {"advances": {char: font["advances"][char] for char in characters if char in font["advances"]}}
+            for weight, font in baked.text["fonts"].items()
+        }
+
+    def job(outfit: Json, id: str) -> Json:
+        """A board's task is named by its `Placement`, as JSON."""
+        if id not in sheets:
+            return {**outfit, "params": baked.levels["params"], "fonts": fonts(""), "board": json.loads(id)}
+        beneath = "beneath" in outfit["wanted"]
+        bases = [sheet for sheet in sheets.values() if beneath and not sheet["dialog"]]
         return {
             **common,
             **outfit,
             **({"params": baked.levels["params"]} if "art" in outfit else {}),
             **({"beneath": bases} if beneath else {}),
-            "subject": "page" if id == name else "board",
             "page": sheets[id],
-            "fonts": {
-                weight: {"advances": {char: font["advances"][char] for char in characters if char in font["advances"]}}
-                for weight, font in baked.text["fonts"].items()
-            },
+            "fonts": fonts("".join(words for sheet in (sheets[id], *bases) for words in sheet["strings"].values())),
             "hasPicture": any(sheet["id"] in pictured for sheet in (sheets[id], *bases)),
         }
 
     def trimmed(outfit: Json, name: str) -> Json:
         """Themes that differ only on the board share the jobs that have none."""
-        if name.lstrip("/") in boards or "beneath" in outfit["wanted"]:
+        if name in boards or name not in sheets or "beneath" in outfit["wanted"]:
             return outfit
         veils = {token: veil for token, veil in outfit["veils"].items() if token in game.usage.tokens}
         return {"numbers": outfit["numbers"], "veils": veils, "wanted": outfit["wanted"]}
@@ -130,14 +135,16 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
         )
         return list(map(dict(zip(jobs, found, strict=True)).__getitem__, keys))
 
-    names = [*(f"/{id}" for id in boards), *sheets]
-    answers = iter(until_satisfied(game, [(wearer, name) for wearer in wearers for name in names], answer))
-    found = [{name: next(answers) for name in names} for _ in wearers]
-    for name, crowded in ((name, each["tooMany"]) for by in found for name, each in by.items() if "tooMany" in each):
-        widget = next(each for each in game.pages[name.lstrip("/")].root.walk() if each.name == crowded["widget"])
+    answers = iter(until_satisfied(game, [(wearer, id) for wearer in wearers for id in sheets], answer))
+    found = [{id: next(answers) for id in sheets} for _ in wearers]
+    for name, crowded in ((id, each["tooMany"]) for by in found for id, each in by.items() if "tooMany" in each):
+        widget = next(each for each in game.pages[name].root.walk() if each.name == crowded["widget"])
         message = text("this widget's colours depend on more than {limit} fields", limit=crowded["limit"])
         fail("limit", message, widget.origin, text('use fewer fields in "when", here and in the widgets round it'))
-    return found
+    placed = [{f"/{id}": json.dumps(by[id]["board"]) for id in boards if "board" in by[id]} for by in found]
+    tasks = [(wearer, placement) for wearer, by in zip(wearers, placed, strict=True) for placement in by.values()]
+    answers = iter(until_satisfied(game, tasks, answer))
+    return [{name: next(answers) for name in names} | by for names, by in zip(placed, found, strict=True)]
 
 
 def _shown(screens: Iterable[tuple[int, int]], game: Game, targets: Collection[str]) -> list[Json]:
