@@ -25,17 +25,25 @@ interface PagePreview {
 
 /** Enough to show what a list is like. The rest are made in play. */
 const MOST_ITEMS = 30;
+const EMPTY: Widget = { name: 'empty', kind: 'box', style: {} };
 
 export default function layOut(job: Job): Record<string, PagePreview> {
-  const pages = Object.entries(job.data.pages).map(([id, page]) => [id, { ...page, root: unhidden(page.root) }]);
-  const showingAll = { ...job, data: { ...job.data, pages: Object.fromEntries(pages) } };
   return Object.fromEntries(
-    Object.keys(job.data.pages).map((page) => {
-      const scene = settledScene(job, page);
-      const spares = byName(placeTopLayer(settledScene(showingAll, page), job));
+    Object.entries(job.data.pages).map(([page, { root }]) => {
+      const scene = settledScene(alone(job, page, root), page);
+      const spares = byName(placeTopLayer(settledScene(alone(job, page, unhidden(root)), page), job));
       return [page, { background: scene.background, root: placeTopLayer(scene, job), spares }];
     }),
   );
+}
+
+/** The other pages are empty: the shell lays out the one that it starts on, and those that this one lies over. */
+function alone(job: Job, shown: string, root: Widget): Job {
+  const pages = Object.entries(job.data.pages).map(([id, page]) => [
+    id,
+    { ...page, root: id === shown ? root : EMPTY },
+  ]);
+  return { ...job, data: { ...job.data, pages: Object.fromEntries(pages) } };
 }
 
 function placeTopLayer(scene: Scene, { size, unitsPerCssPixel }: Job): PlacedBox {

@@ -6,7 +6,7 @@ import { answering, Breach, copy, type Declared, seal } from './breach';
 import { hashOfDeal, underFormerId } from './dealt';
 import { copyOf, fingerprintOf, type Opened, open, type Stored } from './identity';
 import { Referee } from './referee';
-import { pack, replay } from './replay';
+import { openingOf, pack, replay } from './replay';
 import { checkAnalysis, demandShape, faultsOf, isMapping, refuseChance } from './shapes';
 
 type TestCase = { readonly initialState: Json; readonly action: Json };
@@ -66,8 +66,10 @@ function proveLevel(referee: Referee | null, job: LevelJob, { level, hash }: Ope
   // A search gets a level of its own, which is not sealed: engines are slower on frozen arrays.
   const analysis = seal(tools.analyze(copyOf(job), copy(params)), 'tools.analyze');
   checkAnalysis(analysis);
-  if (analysis.status === 'solved') replay(referee, packed ?? level, params, analysis.solution);
-  const dealt = hashOfDeal(packed ?? level, params);
+  const [shipped, isSolved] = [packed ?? level, analysis.status === 'solved'];
+  const opening = openingOf(isSolved ? referee : null, shipped, params);
+  const dealt = hashOfDeal(shipped, opening);
+  if (isSolved) replay(referee, shipped, params, opening, analysis.solution);
   const former = job.formerIds.map((id) => underFormerId(level, id, params));
   return { ...analysis, faults, band: analysis.band ?? 0, packed, hash, fingerprint, dealt, former };
 }

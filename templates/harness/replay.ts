@@ -17,9 +17,19 @@ export function pack(level: Json): Json | undefined {
 }
 
 /** Without a referee, the level alone is on trial: the rules are trusted to keep their contract. */
-export function replay(referee: Referee | null, shipped: Json, params: Json, solution: readonly Json[]): void {
+export function openingOf(referee: Referee | null, shipped: Json, params: Json): Json {
+  return referee ? referee.start(seal(unpack(shipped), 'rules.unpack'), params) : rules.start(unpack(shipped), params);
+}
+
+export function replay(
+  referee: Referee | null,
+  shipped: Json,
+  params: Json,
+  opening: Json,
+  solution: readonly Json[],
+): void {
   const player = referee ?? rules;
-  let state = player.start(referee ? seal(unpack(shipped), 'rules.unpack') : unpack(shipped), params);
+  let state = opening;
   let played = 0;
   while (played < solution.length && player.outcome(state) === 'playing') {
     state = player.step(state, solution[played++]).state;
@@ -42,7 +52,7 @@ export function replay(referee: Referee | null, shipped: Json, params: Json, sol
   }
 }
 
-export function unpack(shipped: Json): Json {
+function unpack(shipped: Json): Json {
   return rules.unpack ? rules.unpack(copy(shipped)) : copy(shipped);
 }
 

@@ -20,21 +20,25 @@ REFEREED_LEVELS = 50
 
 def verify(gameplay: Gameplay, rules: Node, campaigns: Sequence[Campaign], diagnostics: Diagnostics) -> Verified:
     """Reports failing cases, levels and gates. Raises `BuildError` where the code or its parameters are at fault."""
-    return verify_with(load_params(gameplay, rules, diagnostics), gameplay, rules, campaigns, diagnostics)
+    params = load_params(gameplay, rules, diagnostics)
+    verified = verify_with(params, gameplay, rules, campaigns, diagnostics)
+    rehearse(gameplay, params, verified.proofs)
+    return verified
 
 
 def verify_with(
     params: Any, gameplay: Gameplay, rules: Node, campaigns: Sequence[Campaign], diagnostics: Diagnostics
 ) -> Verified:
+    """Without the view, which a build tries on what it ships."""
     cases = dict(run_cases(gameplay, rules, params, diagnostics))
-    return Verified(params, check_campaigns(gameplay, params, campaigns, diagnostics), sum(cases.values()))
+    return Verified(params, check_campaigns(gameplay, params, campaigns, diagnostics, view=False), sum(cases.values()))
 
 
 def check_campaigns(
-    gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics
+    gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics, *, view: bool = True
 ) -> dict[str, tuple[Proof, ...]]:
     """Proves the levels, and holds them to their gates and plans."""
-    proofs = prove_campaigns(gameplay, params, campaigns, diagnostics)
+    proofs = prove_campaigns(gameplay, params, campaigns, diagnostics, view=view)
     for campaign in campaigns:
         check_gates(campaign, proofs[campaign.id], diagnostics)
         check_plan(campaign, proofs[campaign.id], diagnostics)
@@ -56,12 +60,9 @@ def load_params(gameplay: Gameplay, rules: Node, diagnostics: Diagnostics) -> An
 
 
 def prove_campaigns(
-    gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics
+    gameplay: Gameplay, params: Any, campaigns: Sequence[Campaign], diagnostics: Diagnostics, *, view: bool = True
 ) -> dict[str, tuple[Proof, ...]]:
-    """By campaign id. Every level that is not solved is an error.
-
-    A project's own view is tried as well, on every level.
-    """
+    """By campaign id. Every level that is not solved is an error. With `view`, a project's own is tried on each."""
     groups = [campaign.levels for campaign in campaigns]
     answers = iter(_answers(gameplay, params, groups, fingerprints=any(campaign.plan for campaign in campaigns)))
     proofs = {}
@@ -72,7 +73,7 @@ def prove_campaigns(
                 _demand_solution(level, answer, diagnostics)
                 found.append(_proof(level, answer, as_released=check_release(level, answer, diagnostics)))
         proofs[campaign.id] = tuple(found)
-    if (campaigns or gameplay.endless) and not gameplay.builtin:
+    if view and (campaigns or gameplay.endless):
         rehearse(gameplay, params, proofs)
     return proofs
 

@@ -32,8 +32,9 @@ class _Play(NamedTuple):
 
 
 def rehearse(gameplay: Gameplay, params: Any, proofs: Mapping[str, Sequence[Proof]]) -> None:
-    """Draws every level, and plays the specimen and each campaign's first and last. Raises `BuildError` on a fault."""
-    _play(gameplay, params, _plays(gameplay, proofs), {})
+    """With a project's own view, draws every level, and plays some. Raises `BuildError` on a fault."""
+    if not gameplay.builtin:
+        _play(gameplay, params, _plays(gameplay, proofs), {})
 
 
 def rehearse_as_shipped(game: Game, verified: Verified, diagnostics: Diagnostics) -> None:

@@ -61,6 +61,8 @@ export class Board {
   private readonly look: Look;
   private readonly specimen: Specimen;
   private readonly session: Session;
+  /** Each kind of piece with its grounds, which are mostly the same wherever the board is. */
+  private readonly piecesMet = new Set<string>();
   private crowd?: readonly Stroke[];
   private drawing!: { readonly isSketch: boolean; readonly recording: Recording; readonly placed: Frame['placed'] };
 
@@ -175,6 +177,9 @@ export class Board {
       const usual = bySize[bySize.length >> 1];
       const hasLabel = placed.label.some(({ piece }) => kindOf(piece) === kindOf(usual));
       const under = thinned(grounds.list());
+      const key = JSON.stringify([kindOf(usual), under]);
+      if (this.piecesMet.has(key)) return [];
+      this.piecesMet.add(key);
       return (isOfPalette(usual) ? palette : [usual.pigment]).flatMap((pigment) => {
         const recording = new Recording(this.setting);
         this.look.art.piece(recording, { ...usual, pigment });
@@ -203,10 +208,11 @@ export class Board {
       if (role === PIECE) return evenly(alike).flatMap((index) => this.ofOwnPiece(strokes, index, page));
       const grounds = new Grounds();
       for (const index of evenly(alike)) {
+        if (isOnItsPiece(strokes, index)) continue;
         // Two tracks that cross need not differ.
         const below: Painted = [page, ...strokes.slice(0, index).filter((earlier) => earlier.role !== role)];
         const points = strokes[index].shape.samples();
-        if (!isOnItsPiece(strokes, index)) grounds.add(points, below, Math.max(2, SIGNIFICANT_SHARE * points.length));
+        grounds.add(points, below, Math.max(2, SIGNIFICANT_SHARE * points.length));
       }
       const cases = casesOf(coat, grounds);
       return cases.length ? [{ kind: role, fontSize, bold: true, cases }] : [];
@@ -235,8 +241,10 @@ function isOnItsPiece(strokes: readonly Stroke[], index: number): boolean {
   const { of, shape } = strokes[index];
   if (of !== 'label') return false;
   const { center } = shape.bounds;
-  const beneath = strokes.slice(0, index).filter((earlier) => earlier.opaque && earlier.shape.covers(center));
-  return beneath.pop()?.of === 'piece';
+  for (let at = index - 1; at >= 0; at--) {
+    if (strokes[at].opaque && strokes[at].shape.covers(center)) return strokes[at].of === 'piece';
+  }
+  return false;
 }
 
 function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {

@@ -129,7 +129,7 @@ export function line(open: readonly Point[], width: number, closed: boolean): Sh
     recipe: ['line', open, width, closed],
     bounds,
     covers: (point) =>
-      bounds.holds(point) && points.some((to, index) => index > 0 && gap(point, points[index - 1], to) <= width / 2),
+      bounds.holds(point) && points.some((to, index) => index > 0 && isWithin(width / 2, point, points[index - 1], to)),
     samples: () =>
       points.slice(1).flatMap((to, index) => (index % step === step >> 1 ? between(points[index], to, 0.5) : [])),
     // A fill that comes later hides the inner half of an outline.
@@ -235,11 +235,11 @@ function encloses(corners: readonly Point[], { x, y }: Point): boolean {
   return inside;
 }
 
-function gap(point: Point, from: Point, to: Point): number {
+function isWithin(reach: number, point: Point, from: Point, to: Point): boolean {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  return distance(point, between(from, to, clamp(along, 0, 1)));
+  const along = clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return (from.x + dx * along - point.x) ** 2 + (from.y + dy * along - point.y) ** 2 <= reach ** 2;
 }
 
 function between(from: Point, to: Point, share: number): Point {

@@ -21,22 +21,25 @@ import { count, ratio, sum } from './numbers';
 
 const PORTS = DIRECTIONS.map(headingOf).map((angle) => ({ x: Math.cos(angle), y: Math.sin(angle) }));
 
-/** By place, then pairing: the squares and the product of how far its tracks run round the middle and away from it. */
-const FLOW = POSITIONS.map(centerOfHex).map(({ x, y }) =>
-  PAIRINGS.map((tracks) => {
-    const flow = { round: 0, away: 0, twist: 0 };
-    const distance = Math.hypot(x, y) || 1;
-    tracks.forEach((to, from) => {
-      const [dx, dy] = [PORTS[to].x - PORTS[from].x, PORTS[to].y - PORTS[from].y];
-      const [round, away] = [(dy * x - dx * y) / distance, (dx * x + dy * y) / distance];
-      // Whole numbers, so that sums do not depend on the last digit of an engine's cosine.
-      flow.round += Math.round(1000 * round * round);
-      flow.away += Math.round(1000 * away * away);
-      flow.twist += Math.round(2000 * round * away);
-    });
-    return flow;
-  }),
-);
+const knownFlows: Record<'round' | 'away' | 'twist', number>[][] = POSITIONS.map(() => []);
+
+/** The squares and the product of how far a cell's tracks run round the middle and away from it. */
+function flowOf(pairing: Pairing, place: number) {
+  if (pairing === GAP || knownFlows[place][pairing]) return knownFlows[place][pairing];
+  const { x, y } = centerOfHex(POSITIONS[place]);
+  const flow = { round: 0, away: 0, twist: 0 };
+  const distance = Math.hypot(x, y) || 1;
+  PAIRINGS[pairing].forEach((to, from) => {
+    const [dx, dy] = [PORTS[to].x - PORTS[from].x, PORTS[to].y - PORTS[from].y];
+    const [round, away] = [(dy * x - dx * y) / distance, (dx * x + dy * y) / distance];
+    // Whole numbers, so that sums do not depend on the last digit of an engine's cosine.
+    flow.round += Math.round(1000 * round * round);
+    flow.away += Math.round(1000 * away * away);
+    flow.twist += Math.round(2000 * round * away);
+  });
+  knownFlows[place][pairing] = flow;
+  return flow;
+}
 
 export function measureTracks(layout: Layout) {
   const strands = strandsOf(layout);
@@ -46,7 +49,7 @@ export function measureTracks(layout: Layout) {
       count(layout, (pairing) => kinds.includes(pairing)),
       cells,
     );
-  const flows = layout.map((pairing, place) => FLOW[place][pairing]).filter((flow) => flow !== undefined);
+  const flows = layout.map(flowOf).filter((flow) => flow !== undefined);
   const length = sum(flows.map((flow) => flow.round + flow.away));
   return {
     cells,
