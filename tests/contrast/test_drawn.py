@@ -181,3 +181,29 @@ def test_another_colour_or_duration_asks_node_nothing_new(folder, monkeypatch):
     write_files(folder, {"design/themes/all.yaml": skin})
     assert errors_in(folder) == []
     assert asked == before * 2
+
+
+def test_a_string_that_leaves_the_board_in_place_does_not_draw_it_again(folder, monkeypatch):
+    asked, ask = [], jobs.ask
+    monkeypatch.setattr(jobs, "ask", lambda *given, **more: asked.append(given[2]) or ask(*given, **more))
+    assert errors_in(folder) == []
+    change(folder / "strings" / "zh-CN.yaml", "撤销", "撤销了")
+    assert errors_in(folder) == []
+    pages, boards, pages_after, boards_after = asked
+    assert pages != pages_after
+    assert boards == boards_after
+
+
+@pytest.mark.parametrize(("box", "fails"), [((120, 0, 180, 60), True), ((0, 0, 60, 60), False)])
+def test_what_the_view_paints_is_measured_on_the_part_of_the_page_beneath_it(folder, box, fails):
+    add_picture(folder, "table", PALE, INK, box)
+    change(
+        folder / "specs" / "play.gsp", BOARD, "    - {kind: stack, grow: 1, skin: table, children: [{kind: board}]}\n"
+    )
+    middle = "{ x: this.context.size.width / 2, y: this.context.size.height / 2 }"
+    score = (
+        f"painter.text('1', {middle}, 14, {{ color: this.context.look.color('color.textPrimary'), role: 'score' }});"
+    )
+    change(folder / "gameplay" / "view.ts", "art.board(painter, layout.board());", "")
+    change(folder / "gameplay" / "view.ts", OWN_PIECE, score)
+    assert messages(folder) == ["score in color.textPrimary on table"] * fails
