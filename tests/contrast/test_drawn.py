@@ -174,7 +174,7 @@ def test_a_view_that_reads_a_colour_is_given_the_true_one(folder):
 
 def test_another_colour_or_duration_asks_node_nothing_new(folder, monkeypatch):
     asked, ask = [], jobs.ask
-    monkeypatch.setattr(jobs, "ask", lambda *given, **more: asked.append(given[2]) or ask(*given, **more))
+    monkeypatch.setattr(jobs, "ask", lambda *given, **more: asked.append(more["jobs"]) or ask(*given, **more))
     assert errors_in(folder) == []
     before = list(asked)
     skin = 'color: {board: {$type: color, $value: "#FFFDF5"}}\nmotion: {vanish: {$type: duration, $value: 999ms}}\n'
@@ -185,11 +185,11 @@ def test_another_colour_or_duration_asks_node_nothing_new(folder, monkeypatch):
 
 def test_a_string_that_leaves_the_board_in_place_does_not_draw_it_again(folder, monkeypatch):
     asked, ask = [], jobs.ask
-    monkeypatch.setattr(jobs, "ask", lambda *given, **more: asked.append(given[2]) or ask(*given, **more))
+    monkeypatch.setattr(jobs, "ask", lambda *given, **more: asked.append(more["jobs"]) or ask(*given, **more))
     assert errors_in(folder) == []
     change(folder / "strings" / "zh-CN.yaml", "撤销", "撤销了")
     assert errors_in(folder) == []
-    pages, boards, pages_after, boards_after = asked
+    _, pages, boards, _, pages_after, boards_after = asked
     assert pages != pages_after
     assert boards == boards_after
 

@@ -5,7 +5,6 @@ import type { Json, Look, Painter, PieceArt, Size, Step } from 'gspc';
 import { channels } from 'gspc/kit/color';
 import type { Session } from 'gspc/shell/session';
 import { copy } from '../breach';
-import { type Specimen, specimenOf } from '../specimen';
 import { casesOf, type Ground, Grounds, type Meeting, type Painted, type Window } from './grounds';
 import { PIGMENTS } from './inks';
 import { meetingsOfPiece, PIECE, SIGNIFICANT_SHARE } from './pieces';
@@ -35,8 +34,15 @@ const ACTIONS_WATCHED = 3;
 const MOST_ALIKE = 24;
 const MOST_BANDS = 4;
 
-/** By parameters. Making one, and playing it on the rules, takes longer than drawing it. */
-const specimens = new Map<string, Specimen & { readonly rules: typeof rules }>();
+/** The answer of specimen-level.ts, with the parameters that it was given. */
+export interface Shown {
+  readonly params: Json;
+  readonly data: Json;
+  readonly solution: readonly Json[];
+}
+
+/** Playing one on the rules may take longer than drawing it. */
+const specimens = new Map<string, Shown & { readonly rules: typeof rules }>();
 
 /** For one level. The rules are pure, and a rehearsal refuses a view that changes a state. */
 function remembering(): typeof rules {
@@ -59,7 +65,7 @@ function remembering(): typeof rules {
 export class Board {
   readonly atRest: Frame;
   private readonly look: Look;
-  private readonly specimen: Specimen;
+  private readonly specimen: Shown;
   private readonly session: Session;
   /** Each kind of piece with its grounds, which are mostly the same wherever the board is. */
   private readonly piecesMet = new Set<string>();
@@ -68,17 +74,17 @@ export class Board {
 
   constructor(
     private readonly setting: Setting,
-    params: Json,
+    shown: Shown,
     size: Size,
   ) {
-    const key = JSON.stringify(params);
-    const specimen = specimens.get(key) ?? { ...copy(specimenOf(params, PIGMENTS)), rules: remembering() };
+    const key = JSON.stringify(shown);
+    const specimen = specimens.get(key) ?? { ...shown, rules: remembering() };
     specimens.set(key, specimen);
     this.specimen = specimen;
     this.look = setting.inks.look();
     const watched = this.watchingPieces();
     this.session = setting.inks.watching(() => {
-      const session = silentSession(copy(specimen.packed), params, size, () => watched, false, specimen.rules);
+      const session = silentSession(copy(shown.data), shown.params, size, () => watched, false, specimen.rules);
       session.view.reset('start');
       for (let frame = 0; frame < MOST_FRAMES && session.update(FRAME_MS); ) frame++;
       return session;

@@ -112,6 +112,13 @@ function both(one: Assumed, other: Assumed): Assumed | undefined {
   return { ...one, ...other };
 }
 
+function keyOf(needs: Assumed): string {
+  return Object.keys(needs)
+    .map((name) => (needs[name] ? name : negated(name)))
+    .sort()
+    .join();
+}
+
 function distinct(all: readonly Assumed[]): Assumed[] {
-  return Array.from(new Map(all.map((needs) => [Object.entries(needs).sort().join(), needs])).values());
+  return Array.from(new Map(all.map((needs) => [keyOf(needs), needs])).values());
 }

@@ -1,6 +1,6 @@
 /** The tool behind compiler/gspc/check/contrast/jobs.py: finds which inks lie on which, on one page or its board. */
 
-import { centerOf, type Json, type Look, type Rect, type Size } from 'gspc';
+import { centerOf, type Look, type Rect, type Size } from 'gspc';
 import type { GameData } from 'gspc/data';
 import { fieldOf as viewModelField } from 'gspc/shell/view-model';
 import { type Composed, composePage } from 'gspc/ui/compose';
@@ -10,7 +10,7 @@ import { Scrolling } from 'gspc/ui/scrolling';
 import type { FieldValue } from 'gspc/ui/text';
 import type { Widget } from 'gspc/ui/widget';
 import { NO_INSETS } from '../settled-scene';
-import { Board } from './board';
+import { Board, type Shown } from './board';
 import { casesOf, Grounds, type Meeting, type Painted, type Window } from './grounds';
 import { Inks, type Outfit } from './inks';
 import { paintPage, type Studio, type Subject } from './page';
@@ -31,7 +31,8 @@ interface Sheet {
 
 interface Stage extends Outfit {
   readonly fonts: GameData['fonts'];
-  readonly params?: Json;
+  /** It comes with the direction's art, wherever there is a board. */
+  readonly specimen: Shown;
 }
 
 interface BoardJob extends Stage {
@@ -93,8 +94,8 @@ function distinct<Value>(all: readonly Value[]): Value[] {
   return Array.from(new Map(all.map((each) => [JSON.stringify(each), each])).values());
 }
 
-function surveyBoard({ board: { size, fades, places }, fonts, params = null, wanted }: BoardJob, inks: Inks): Found {
-  const board = new Board({ inks, fades, bold: fonts.bold }, params, size);
+function surveyBoard({ board: { size, fades, places }, fonts, specimen, wanted }: BoardJob, inks: Inks): Found {
+  const board = new Board({ inks, fades, bold: fonts.bold }, specimen, size);
   const pages = places.map(read) as Window[];
   const atRest = board.meetingsAtRest(pages);
   // A theme changes colours, not what is drawn: if play shows nothing new with some, it shows nothing with others.
@@ -246,7 +247,7 @@ class Surveyor {
     const { inks, job } = this;
     const key = JSON.stringify([width, height, fades]);
     const setting = { inks, fades, bold: job.fonts.bold };
-    const board = this.boards.get(key) ?? new Board(setting, job.params ?? null, { width, height });
+    const board = this.boards.get(key) ?? new Board(setting, job.specimen, { width, height });
     this.boards.set(key, board);
     return board;
   }

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from gspc import library
 from gspc.bake.baked import Baked
 from gspc.diagnostics import fail, text
-from gspc.model.design import Direction, Theme
+from gspc.model.design import PIGMENT_COUNT, Direction, Theme
 from gspc.model.game import Game
 from gspc.model.minigame import PLATFORMS
 from gspc.model.ui import Page
@@ -88,6 +89,10 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
     pictured = {id for id, page in game.pages.items() if _shows_own_picture(game, page)}
     frames = [frame for page in baked.atlas.pages for frame in page.frames]
     slices = {frame.name: [frame.width, frame.height, *frame.borders] for frame in frames if frame.borders}
+    doing = text("drawing the pages and the specimen for the contrast audit")
+    run = partial(ask, gameplay=game.gameplay, describe=lambda _: (doing, None))
+    level = {"params": baked.levels["params"], "colors": PIGMENT_COUNT}
+    specimen = level | run(HARNESS / "specimen-level.ts", jobs=[level])[0]
     common = {
         "slices": dict(sorted(slices.items())),
         "screens": _shown(_SCREENS, game, targets),
@@ -105,13 +110,13 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
     def job(outfit: Json, id: str) -> Json:
         """A board's task is named by its `Placement`, as JSON."""
         if id not in sheets:
-            return {**outfit, "params": baked.levels["params"], "fonts": fonts(""), "board": json.loads(id)}
+            return {**outfit, "specimen": specimen, "fonts": fonts(""), "board": json.loads(id)}
         beneath = "beneath" in outfit["wanted"]
         bases = [sheet for sheet in sheets.values() if beneath and not sheet["dialog"]]
         return {
             **common,
             **outfit,
-            **({"params": baked.levels["params"]} if "art" in outfit else {}),
+            **({"specimen": specimen} if "art" in outfit else {}),
             **({"beneath": bases} if beneath else {}),
             "page": sheets[id],
             "fonts": fonts("".join(words for sheet in (sheets[id], *bases) for words in sheet["strings"].values())),
@@ -126,13 +131,10 @@ def survey(game: Game, baked: Baked, wearers: Sequence[Wearer], targets: Collect
         return {"numbers": outfit["numbers"], "veils": veils, "wanted": outfit["wanted"]}
 
     def answer(asked: list[tuple[Json, str]]) -> list[Json]:
-        doing = text("drawing the pages and the specimen for the contrast audit")
         needed = [(trimmed(outfit, name), name) for outfit, name in asked]
         keys = [(name, id(each.get("art")), str({**each, "art": None})) for each, name in needed]
         jobs = {key: job(*each) for key, each in dict(zip(keys, needed, strict=True)).items()}
-        found = ask(
-            HARNESS / "contrast" / "survey.ts", game.gameplay, [*jobs.values()], describe=lambda _: (doing, None)
-        )
+        found = run(HARNESS / "contrast" / "survey.ts", jobs=[*jobs.values()])
         return list(map(dict(zip(jobs, found, strict=True)).__getitem__, keys))
 
     answers = iter(until_satisfied(game, [(wearer, id) for wearer in wearers for id in sheets], answer))
