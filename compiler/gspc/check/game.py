@@ -26,10 +26,13 @@ def _products(_: Record, game: Game) -> Fields:
 
 
 def check_rules(game: Game, diagnostics: Diagnostics) -> None:
-    """Raises `BuildError` unless the test cases pass and every level is won."""
+    """Raises `BuildError` unless the test cases pass, every level is won, and a project's own view plays them."""
     params.product(game, diagnostics).report(diagnostics)
     proofs.product(game, diagnostics).report(diagnostics)
     diagnostics.stop_on_errors()
+    if not game.gameplay.builtin:
+        rehearsal(game, verified_of(game), diagnostics)
+        diagnostics.stop_on_errors()
 
 
 @step
