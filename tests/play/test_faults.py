@@ -16,7 +16,7 @@ UNREADABLE = {
     "pres: undo": 'did you mean "press"',
     "{solve: 1, shot: a}": "exactly one thing",
     "{wait: 1, argument: 2}": "takes no argument",
-    "solve: everything": 'cannot be "everything"',
+    "solve: everything": "a number of moves, or all",
     "tap: [390, 10]": "outside the screen",
     "shot: ../up": "cannot be the name",
     "shot: '..\\up'": "cannot be the name",

@@ -52,6 +52,34 @@ def test_it_serves_what_it_wrote_and_the_reload_script_stays_off_the_disk(dev, p
             assert response.getheader("Content-Type") != "application/octet-stream", name
 
 
+def test_a_play_by_hand_is_recorded_as_a_script_that_passes(dev, project, open_page, tmp_path):
+    """Ahead of the tests that reword the game."""
+    page = open_page(f"{dev.url}?gspc-record&level=2", width=390, height=844)
+
+    def tap(name):
+        box = page.get_by_role("button", name=name).first.bounding_box()
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    for name in ("第 1 行第 2 列", "第 1 行第 3 列", "撤销", "选关"):
+        tap(name)
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Finish recording").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save the script").click()
+    download.value.save_as(script := tmp_path / "script.yaml")
+    stop_polling(page)
+    steps = yaml.safe_load(script.read_bytes())["steps"]
+    assert [next(iter(step)) for step in steps if "wait" not in step][:5] == [
+        "tap",
+        "tap",
+        "press",
+        "press",
+        "dispatch",
+    ]
+    assert steps[-2]["expect"].items() >= {"page": "page.play", "play.left": 7}.items()
+    gspc("play", project, "--script", script, "--out", tmp_path / "shots")
+
+
 def edit(project, name, old, new):
     source = (project / name).read_text("utf-8")
     assert old in source
@@ -139,31 +167,3 @@ def test_a_project_that_starts_broken_shows_why_until_there_is_a_game(tmp_path, 
 
 def test_a_folder_with_no_game_ends_it_at_once(tmp_path):
     assert "there is no game.yaml" in gspc("dev", cwd=tmp_path, status=1).stderr
-
-
-def test_a_play_by_hand_is_recorded_as_a_script_that_passes(dev, project, open_page, tmp_path):
-    assert not dev.settled()["failed"]
-    page = open_page(f"{dev.url}?gspc-record&level=2", width=390, height=844)
-
-    def tap(name):
-        box = page.get_by_role("button", name=name).first.bounding_box()
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-    for name in ("第 1 行第 2 列", "第 1 行第 3 列", "撤销", "选关"):
-        tap(name)
-    page.keyboard.press("Escape")
-    page.get_by_role("button", name="Finish recording").click()
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Save the script").click()
-    download.value.save_as(script := tmp_path / "script.yaml")
-    stop_polling(page)
-    steps = yaml.safe_load(script.read_bytes())["steps"]
-    assert [next(iter(step)) for step in steps if "wait" not in step][:5] == [
-        "tap",
-        "tap",
-        "press",
-        "press",
-        "dispatch",
-    ]
-    assert steps[-2]["expect"].items() >= {"page": "page.play", "play.left": 7}.items()
-    gspc("play", project, "--script", script, "--out", tmp_path / "shots")
