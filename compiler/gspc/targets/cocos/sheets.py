@@ -42,8 +42,8 @@ def _frame(name: str, x: int, y: int, width: int, height: int) -> Frame:
 def _grown(page: AtlasPage, room: Frame) -> AtlasPage:
     from PIL import Image
 
-    grown, file = Image.new("RGBA", (room.x + room.width, room.y + room.height)), io.BytesIO()
-    if page.png:
-        grown.paste(Image.open(io.BytesIO(page.png)).convert("RGBA"))
+    picture = Image.open(io.BytesIO(page.png)) if page.png else Image.new("RGBA", (1, 1))
+    # Cropping outwards keeps a palette, whose first entry is clear.
+    grown, file = picture.crop((0, 0, room.x + room.width, room.y + room.height)), io.BytesIO()
     grown.save(file, "PNG")
     return AtlasPage(page.name, *grown.size, file.getvalue(), (*page.frames, room))
