@@ -28,7 +28,7 @@ from gspc.node.pool import usable_cores
 from levels import add_copies
 
 sys.path.append(str(REPOSITORY / "tests"))
-from support.browser import launch  # type: ignore[import-not-found]
+from support.browser import choose_browser  # type: ignore[import-not-found]
 
 RELEASE = "6888643"
 RUNS = 5
@@ -196,8 +196,9 @@ def measure_beside_release(work: Path) -> None:
     cached = ours.files()
     built_after(Bench.start_afresh, ours)()
     comparison = "equals" if ours.files() == cached else "DIFFERS FROM"
+    program = choose_browser()
     with sync_playwright() as playwright, ExitStack() as running:
-        browser = launch(playwright)
+        browser = playwright.chromium.launch(executable_path=program)
         previews = [running.enter_context(bench.previewing(browser)) for bench in (ours, theirs)]
         compare("From a saved colour to its pixels, under gspc dev", previews)
     print(f"\nPeak memory of all processes, from an empty cache: {megabytes[0]} MB, and {megabytes[1]} MB in 0.2.")

@@ -20,7 +20,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 sys.path.append(str(REPOSITORY / "tests"))
 
-from support.browser import launch, open_watched  # type: ignore[import-not-found]
+from support.browser import choose_browser, open_watched  # type: ignore[import-not-found]
 
 GAME = REPOSITORY / "games" / "hex-trails"
 DESIGNS = ("calm", "vivid", "toy", "animals", "paper", "signpost", "macaron")
@@ -173,6 +173,7 @@ def script_times(events: list[dict[str, Any]]) -> list[float]:
 
 
 def main() -> None:
+    program = choose_browser()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         print("| Measure | Result | Limit |\n|---|---:|---:|")
         measure_solver()
@@ -182,7 +183,7 @@ def main() -> None:
         moving = ("Ten moving, median", "Mean", "P95", "Not slowed, median", "Mean", "P95")
         show("Direction", *moving, "Turning", "Idle frames drawn")
         print("|---|" + "---:|" * 8)
-        browser = launch(playwright)
+        browser = playwright.chromium.launch(executable_path=program)
         if sum(measure_frames(browser, index, design, taps) for design in DESIGNS):
             sys.exit("an idle game drew")
 
