@@ -12,13 +12,15 @@ from support.cli import gspc
 from support.projects import Project
 
 os.environ["GSPC_LANG"] = "en"
+# Containers often set this, and then each of the many processes that the tests start would compile gspc anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 settings.register_profile("gspc", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("gspc")
 # Animations run in real time, and other workers keep the machine busy.
 expect.set_options(timeout=20_000)
 
 
-_SLOW_FOLDERS = ("design", "build", "balloons", "hosts", "studio", "wechat", "cocos", "gameplay", "phone", "shell")
+_SLOW_FOLDERS = ("design", "build", "balloons", "hosts", "studio", "wechat", "cocos", "gameplay", "phone", "play")
 
 
 def pytest_collection_modifyitems(items):
