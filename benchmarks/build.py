@@ -5,13 +5,11 @@ Run: python benchmarks/build.py [--tenfold]
 Release 0.2 is taken from this repository's history. The only other peer, Cocos Creator, cannot be run beside it.
 """
 
-import io
 import os
 import re
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +18,7 @@ from itertools import count
 from pathlib import Path
 from threading import Event, Thread
 
-from measuring import GSPC, REPOSITORY, Cost, median, timed
+from measuring import GSPC, REPOSITORY, Cost, check_out_release, median, timed
 from playwright.sync_api import Browser, sync_playwright
 
 from gspc import library
@@ -30,7 +28,6 @@ from levels import add_copies
 sys.path.append(str(REPOSITORY / "tests"))
 from support.browser import choose_browser  # type: ignore[import-not-found]
 
-RELEASE = "6888643"
 RUNS = 5
 NEW_CHARACTERS = "甲乙丙丁戊己庚辛"
 SHOWS_COLOUR = """colour => {
@@ -183,10 +180,8 @@ def built_after(prepare: Callable[[Bench], None], bench: Bench) -> Callable[[], 
 
 
 def measure_beside_release(work: Path) -> None:
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, capture_output=True, check=True).stdout
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(work / "release", filter="data")
-    ours, theirs = benches = Bench(REPOSITORY, work / "ours"), Bench(work / "release", work / "theirs")
+    release = check_out_release(work / "release")
+    ours, theirs = benches = Bench(REPOSITORY, work / "ours"), Bench(release, work / "theirs")
     # These builds also write Python's bytecode.
     megabytes = [round(peak_megabytes(bench.build)) for bench in benches]
     print(f"| On {usable_cores()} cores: clock (processor) | Now | Release 0.2 | Share |\n|---|---:|---:|---:|")

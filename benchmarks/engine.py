@@ -6,25 +6,21 @@ GSPC_COCOS_WEB_BUILD names the folder of any web build that Creator 3.8 has made
 Times are those of the page's thread, the engine's own work included and the GPU's left out.
 """
 
-import io
 import statistics
-import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from measuring import GSPC, REPOSITORY, timed
+from measuring import GSPC, REPOSITORY, check_out_release, show, timed
 from playwright.sync_api import Browser, sync_playwright
 
 sys.path.append(str(REPOSITORY / "tests"))
 from support import engine  # type: ignore[import-not-found]
 from support.browser import choose_browser  # type: ignore[import-not-found]
 
-RELEASE = "6888643"
 ROUNDS = 3
 STILL = ("idle", "list")
 """Their boards do not move, so they have no target for time. The list hides the board, so it has none for pixels."""
@@ -39,10 +35,6 @@ class Figures(NamedTuple):
     unlike: float
     median: float
     p95: float
-
-
-def show(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def built(checkout: Path, game: str, out: Path) -> Path:
@@ -113,9 +105,7 @@ def main(*designs: str) -> None:
     program = choose_browser()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         work, browser = Path(folder), playwright.chromium.launch(executable_path=program)
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, capture_output=True, check=True).stdout
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(work / "release", filter="data")
+        release = check_out_release(work / "release")
         print("Release 0.2 is in brackets, and what misses its target is bold.\n")
         show("Scene", "Draw calls", "MB", "Uploads", "Median, ms", "P95, ms", "Board pixels unlike")
         print("|---|" + "---:|" * 6)
@@ -123,7 +113,7 @@ def main(*designs: str) -> None:
         for game in engine.SCENES:
             outs = [
                 built(REPOSITORY, game, work / "ours" / game),
-                built(work / "release", game, work / "theirs" / game),
+                built(release, game, work / "theirs" / game),
             ]
             met += list(measure_game(browser, game, outs, designs or engine.DESIGNS))
     sys.exit(int(not all(met)))

@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from measuring import GSPC, REPOSITORY, RUNTIME_ALIAS, bundled, output_of
+from measuring import GSPC, REPOSITORY, RUNTIME_ALIAS, bundled, output_of, show
 from playwright.sync_api import Browser, sync_playwright
 
 sys.path.append(str(REPOSITORY / "tests"))
@@ -88,10 +88,6 @@ def gspc(*arguments: object) -> str:
 
 def node(source: str, argument: int) -> Any:
     return json.loads(output_of("node", "-", str(argument), text=bundled(source, alias=RUNTIME_ALIAS)))
-
-
-def show(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def measure_solver() -> None:

@@ -12,8 +12,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from engine import show
-from measuring import GSPC, REPOSITORY, output_of
+from measuring import GSPC, REPOSITORY, output_of, show
 
 sys.path.append(str(REPOSITORY / "tests"))
 from support.engine import DESIGNS, SCENES  # type: ignore[import-not-found]

@@ -1,17 +1,20 @@
 """What the benchmarks share: running a process, reading what it cost, and fetching a peer."""
 
+import io
 import json
 import os
 import shutil
 import statistics
 import subprocess
 import sys
+import tarfile
 import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 REPOSITORY = Path(__file__).resolve().parents[1]
+RELEASE = "6888643"
 GSPC = (sys.executable, "-m", "gspc")
 NPM = shutil.which("npm") or "npm"
 RUNTIME_ALIAS = {"gspc": "./templates/runtime/index.ts"}
@@ -78,3 +81,15 @@ def install_peers(folder: Path, packages: Iterable[str], *options: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     command = [NPM, "install", "--silent", "--prefer-offline", "--no-audit", "--prefix", ".", *options, *packages]
     subprocess.run(command, cwd=folder, check=True)
+
+
+def check_out_release(folder: Path) -> Path:
+    """Release 0.2, from this repository's history."""
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, capture_output=True, check=True).stdout
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    return folder
+
+
+def show(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)

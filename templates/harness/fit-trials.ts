@@ -61,6 +61,6 @@ export function assuming(real: Surroundings, assumed: Condition, sample: Sample)
   };
 }
 
-function negated(term: string): string {
+export function negated(term: string): string {
   return term[0] === '!' ? term.slice(1) : `!${term}`;
 }

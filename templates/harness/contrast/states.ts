@@ -2,6 +2,7 @@
 
 import type { Size } from 'gspc';
 import type { Condition, Style, Widget } from 'gspc/ui/widget';
+import { negated } from '../fit-trials';
 
 /** What some fields are. */
 export type Assumed = Readonly<Record<string, boolean>>;
@@ -96,10 +97,6 @@ export function fractionsOf({ style, variants = [] }: Widget): string[] {
 
 export function fieldOf(term: string): string {
   return term.replace('!', '');
-}
-
-function negated(term: string): string {
-  return term[0] === '!' ? term.slice(1) : `!${term}`;
 }
 
 function assuming(condition: Condition = []): Assumed {

@@ -2,6 +2,7 @@
 
 import { Button, instantiate, Label, Mask, type Node, Sprite, UIOpacity } from 'cc';
 import type { Rect } from '../../runtime/contract/painter';
+import { holdsBoard } from '../../runtime/shell/navigation';
 import type { Box } from '../../runtime/ui/scene';
 import { THUMB } from '../../runtime/ui/scroll-thumb';
 import type { Widget } from '../../runtime/ui/widget';
@@ -118,10 +119,6 @@ export class BoxView {
     }
     this.children.push(new BoxView(node, item));
   }
-}
-
-function holdsBoard({ kind, children = [] }: Widget): boolean {
-  return kind === 'board' || children.some(holdsBoard);
 }
 
 /** A box is copied when a pose inside it changes, and then keeps all but its children. */
