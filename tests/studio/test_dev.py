@@ -62,6 +62,7 @@ def test_a_play_by_hand_is_recorded_as_a_script_that_passes(dev, project, open_p
 
     for name in ("第 1 行第 2 列", "第 1 行第 3 列", "撤销", "选关"):
         tap(name)
+        page.wait_for_timeout(1000)  # A player's pace: the facts that are shown lag while a move is animated.
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Finish recording").click()
     with page.expect_download() as download:
